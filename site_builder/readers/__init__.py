@@ -1,0 +1,1 @@
+"""One reader per source, each turning its files into plain records."""

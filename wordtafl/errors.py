@@ -1,0 +1,11 @@
+"""The one error that a user can cause."""
+
+
+class InputError(ValueError):
+    """Bad input. The message is a sentence for the user that names the cause."""
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """A user's text, cut short and made printable for a message."""
+    shown = "".join(c if c.isprintable() else f"\\u{ord(c):04x}" for c in text[:limit])
+    return f"“{shown}…”" if len(text) > limit else f"“{shown}”"

@@ -1,0 +1,102 @@
+"""A language as data: its letters, foldings, aliases, modes and options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A choice of which spellings count."""
+
+    name: str
+    label: str
+    help: str
+    refusal: str = ""
+    """How a refusal names this mode's norm: “West Saxon has …”."""
+    each_spelling: bool = False
+    """Whether variant spellings score apart, instead of once for their group."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One value of an option, and the features of a spelling that it allows."""
+
+    name: str
+    label: str
+    grants: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A rule that only this language has. A switch has the choices `off` and `on`."""
+
+    name: str
+    label: str
+    help: str
+    default: str
+    choices: Mapping[str, Choice]
+
+
+@dataclass(frozen=True)
+class Language:
+    """Everything that differs between languages, as `lexicons/*/language.toml` gives it."""
+
+    code: str
+    name: str
+    alphabet: str = ""
+    """The letters on the dice. Empty for a plain word list, where any letter goes."""
+    foldings: Mapping[str, str] = field(default_factory=dict)
+    strip_marks: bool = False
+    keep_case: str = ""
+    """Capitals that are letters of their own."""
+    single_geminates: bool = False
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """What may be typed for a letter that the keyboard lacks. The plain reading also stands."""
+    glyphs: Mapping[str, str] = field(default_factory=dict)
+    """How the dice show each letter, where keys are a transliteration."""
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+    """For a letter on no die, the letter to suggest."""
+    board_faces: Mapping[str, str] = field(default_factory=dict)
+    """Letters that stand for a longer face on a board."""
+    twins: Mapping[str, str] = field(default_factory=dict)
+    """Folded letters that the feature `split-letters` keeps apart."""
+    modes: Mapping[str, Mode] = field(default_factory=dict)
+    default_mode: str = "any"
+    options: Mapping[str, Option] = field(default_factory=dict)
+    needs: Mapping[str, str] = field(default_factory=dict)
+    """For each feature that a reading may need, what a refusal says of the spelling."""
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Language":
+        """Read the parsed contents of a `language.toml`."""
+        return cls(
+            code=data["code"],
+            name=data["name"],
+            **data["letters"],
+            modes={mode["name"]: Mode(**mode) for mode in data["mode"]},
+            default_mode=data["default_mode"],
+            options={option["name"]: _option(option) for option in data.get("option", ())},
+            needs=data.get("needs", {}),
+        )
+
+    def show(self, key: str) -> str:
+        """A key as the dice show it."""
+        return "".join(self.glyphs.get(letter, letter) for letter in key)
+
+
+def _option(data: Mapping[str, Any]) -> Option:
+    choices = {
+        choice["name"]: Choice(choice["name"], choice["label"], frozenset(choice["grants"]))
+        for choice in data["choices"]
+    }
+    return Option(data["name"], data["label"], data["help"], data["default"], choices)
+
+
+WORD_LIST = Language(
+    code="words",
+    name="a plain word list",
+    board_faces={"q": "qu"},
+    modes={"any": Mode("any", "Any word", "Every word of the list counts.")},
+)
+"""The language of a user's own list, which folds case only."""
