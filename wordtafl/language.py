@@ -29,13 +29,19 @@ class Choice:
 
 @dataclass(frozen=True)
 class Option:
-    """A rule that only this language has. A switch has the choices `off` and `on`."""
+    """A rule that only this language has."""
 
     name: str
     label: str
     help: str
     default: str
     choices: Mapping[str, Choice]
+    modes: tuple[str, ...] = ()
+    """The only modes in which it may leave its default. Empty for all."""
+
+    @property
+    def is_switch(self) -> bool:
+        return set(self.choices) == {"off", "on"}
 
 
 @dataclass(frozen=True)
@@ -84,13 +90,19 @@ class Language:
         """A key as the dice show it."""
         return "".join(self.glyphs.get(letter, letter) for letter in key)
 
+    def cite(self, key: str) -> str:
+        """A key in a sentence: as the dice show it, then transliterated if that differs."""
+        shown = self.show(key)
+        return key if shown == key else f"{shown} ({key})"
+
 
 def _option(data: Mapping[str, Any]) -> Option:
     choices = {
         choice["name"]: Choice(choice["name"], choice["label"], frozenset(choice["grants"]))
         for choice in data["choices"]
     }
-    return Option(data["name"], data["label"], data["help"], data["default"], choices)
+    modes = tuple(data.get("modes", ()))
+    return Option(data["name"], data["label"], data["help"], data["default"], choices, modes)
 
 
 WORD_LIST = Language(

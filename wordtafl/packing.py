@@ -1,0 +1,135 @@
+"""A lexicon as one small block of bytes, for the browser.
+
+The block is an xz stream of a JSON header and byte columns. Keys are front-coded. Each key and
+each reading is an index into a table of the few shapes that occur. A pack is made and read by the
+same release, and is never stored.
+"""
+
+import json
+import lzma
+from array import array
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import accumulate, pairwise, takewhile
+from typing import Any, TypeVar
+
+from wordtafl.entries import Entry, Lemma, Reading
+from wordtafl.errors import InputError
+from wordtafl.language import Language
+from wordtafl.lexicon import Lexicon
+
+T = TypeVar("T", bound=Hashable)
+_WRAP = 1 << 16
+
+
+def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
+    """Pack a lexicon with the contents of its `language.toml`."""
+    entries = [entry for entry in map(lexicon.entry, lexicon.keys) if entry]
+    readings = [reading for entry in entries for reading in entry.readings]
+    # In order of first use, so that a lemma's number is mostly near the one before.
+    ids = dict.fromkeys(["", *(reading.lemma for reading in readings), *lexicon.lemmas])
+    numbers = {lemma_id: number for number, lemma_id in enumerate(ids)}
+    lemma_column = [0, *(numbers[reading.lemma] for reading in readings)]
+    entry_shapes, entry_column = _tabulate(
+        (e.status, len(e.readings), e.doubtful, tuple(_twins(t, lexicon.language) for t in e.twins))
+        for e in entries
+    )
+    reading_shapes, reading_column = _tabulate(
+        (r.parses, tuple(sorted(r.modes)), tuple(sorted(r.needs)), r.dialect, r.normal)
+        for r in readings
+    )
+    shared = [_shared(a, b) for a, b in pairwise(["", *lexicon.keys])]
+    columns = [
+        bytes(shared),
+        "\n".join(key[n:] for key, n in zip(lexicon.keys, shared, strict=True)).encode(),
+        _planes(entry_column),
+        _planes(reading_column),
+        _planes((b - a) % _WRAP for a, b in pairwise(lemma_column)),
+    ]
+    lemmas = [lexicon.lemmas[lemma_id] for lemma_id in ids if lemma_id]
+    header = {
+        "language": language_data,
+        "lemmas": [[f"{m.id} {m.headword}" for m in lemmas], *list(zip(*lemmas, strict=True))[2:]],
+        "redirects": dict(lexicon.redirects),
+        "entries": entry_shapes,
+        "readings": reading_shapes,
+        "columns": [len(column) for column in columns],
+    }
+    text = json.dumps(header, ensure_ascii=False, separators=(",", ":"))
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
+    return lzma.compress(b"".join([text.encode(), b"\n", *columns]), filters=filters)
+
+
+def unpack(data: bytes) -> Lexicon:
+    """The lexicon that `pack` was given."""
+    try:
+        text, _, body = lzma.decompress(data).partition(b"\n")
+    except lzma.LZMAError as error:
+        raise InputError("The lexicon file is damaged or incomplete.") from error
+    header = json.loads(text)
+    shared, endings, *planes = (body[a:b] for a, b in pairwise(accumulate([0, *header["columns"]])))
+    entry_column, reading_column, lemma_steps = map(_numbers, planes)
+
+    key = ""
+    keys = [
+        key := key[:n] + end for n, end in zip(shared, endings.decode().split("\n"), strict=False)
+    ]
+    language = Language.from_data(header["language"])
+    lemmas = [
+        Lemma(*names.split(" ", 1), *rest) for names, *rest in zip(*header["lemmas"], strict=True)
+    ]
+    ids = ["", *(lemma.id for lemma in lemmas)]
+    lemma_column = list(accumulate(lemma_steps))
+    counts = [count for _, count, _, _ in header["entries"]]
+    starts = [0, *accumulate(map(counts.__getitem__, entry_column))]
+
+    def reading_at(index: int) -> Reading:
+        parses, modes, needs, dialect, normal = header["readings"][reading_column[index]]
+        lemma = ids[lemma_column[index] % _WRAP]
+        return Reading(lemma, tuple(parses), frozenset(modes), frozenset(needs), dialect, normal)
+
+    def entry_at(index: int) -> Entry:
+        status, _, doubtful, twins = header["entries"][entry_column[index]]
+        readings = tuple(map(reading_at, range(starts[index], starts[index + 1])))
+        spellings = tuple(_respell(keys[index], letters, language) for letters in twins)
+        return Entry(keys[index], status, readings, doubtful, spellings)
+
+    def links() -> Iterator[tuple[str, str]]:
+        for key, (start, stop) in zip(keys, pairwise(starts), strict=True):
+            for number in lemma_column[start:stop]:
+                yield key, ids[number % _WRAP]
+
+    return Lexicon(language, keys, entry_at, links, lemmas, header["redirects"])
+
+
+def _tabulate(items: Iterable[T]) -> tuple[list[T], list[int]]:
+    """The distinct items, and each item's place among them."""
+    places: dict[T, int] = {}
+    column = [places.setdefault(item, len(places)) for item in items]
+    return list(places), column
+
+
+def _shared(before: str, key: str) -> int:
+    return len(list(takewhile(bool, map(str.__eq__, before, key))))
+
+
+def _planes(numbers: Iterable[int]) -> bytes:
+    """Low bytes, then high bytes, which compress better apart."""
+    column = list(numbers)
+    return bytes(n & 255 for n in column) + bytes(n >> 8 for n in column)
+
+
+def _numbers(planes: bytes) -> "array[int]":
+    half = len(planes) // 2
+    woven = bytearray(planes)
+    woven[0::2], woven[1::2] = planes[:half], planes[half:]
+    return array("H", woven)  # WebAssembly is little-endian, like the machines that build sites
+
+
+def _twins(spelling: str, language: Language) -> str:
+    """Just the twin letters of a spelling: the rest is in its key."""
+    return "".join(c for c in spelling if c in language.twins or c in language.twins.values())
+
+
+def _respell(key: str, twins: str, language: Language) -> str:
+    letters = iter(twins)
+    return "".join(next(letters) if c in language.twins.values() else c for c in key)

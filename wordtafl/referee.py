@@ -1,0 +1,157 @@
+"""Whether a spelling counts under the rules, and what a board is worth."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from wordtafl.aliases import meanings
+from wordtafl.board import Board
+from wordtafl.entries import LEVELS, Entry, Level, Reading
+from wordtafl.folding import fold
+from wordtafl.lexicon import Lexicon
+from wordtafl.paths import Path
+from wordtafl.rules import MAX_WORD_LETTERS, SPLIT_LETTERS, Rules
+from wordtafl.solver import find_keys
+
+Reason = Literal["too-short", "too-long", "not-a-word", "name", "foreign", "wrong-mode"]
+Group = str
+
+
+class Verdict(NamedTuple):
+    """What the rules make of a spelling, on no board in particular."""
+
+    word: str
+    """The key, except that twin letters stay apart where the rules split them."""
+    key: str
+    reason: Reason | None
+    entry: Entry | None = None
+    reading: Reading | None = None
+    """The likeliest reading that the rules admit, else the likeliest of all."""
+    group: Group = ""
+    worth: int = 0
+    """Its points, should it be the best spelling of its group."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.reason is None
+
+    @property
+    def doubtful(self) -> bool:
+        return bool(self.entry and self.entry.doubtful)
+
+
+class Found(NamedTuple):
+    """An accepted spelling on a board."""
+
+    verdict: Verdict
+    path: Path
+    points: int
+    """Nothing, unless it is the spelling that scores for its group."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Every accepted spelling on a board, in alphabetical order."""
+
+    words: tuple[Found, ...]
+
+    @property
+    def score(self) -> int:
+        return sum(found.points for found in self.words)
+
+    @property
+    def scoring(self) -> list[Found]:
+        """One spelling for each group."""
+        return [found for found in self.words if found.points]
+
+
+class Referee:
+    """A lexicon and the rules that it is played by."""
+
+    def __init__(self, lexicon: Lexicon, settings: Mapping[str, str] | None = None) -> None:
+        self.lexicon = lexicon
+        self.language = lexicon.language
+        self.rules = Rules.parse(self.language, settings or {})
+        self._apart = "".join(self.language.twins) if SPLIT_LETTERS in self.rules.features else ""
+        self._accepted = cache(self._accepted_spellings)
+
+    def judge(self, spelling: str) -> Verdict:
+        """The verdict on a spelling taken literally."""
+        key = fold(spelling, self.language)
+        word = fold(spelling, self.language, keep=self._apart) if self._apart else key
+        return self._verdict(word, key, self.lexicon.entry(key))
+
+    def look_up(self, typed: str) -> Verdict:
+        """The verdict on the best reading of typed text, which may hold aliases."""
+        typed = typed.strip()
+        if len(typed) > MAX_WORD_LETTERS:
+            return Verdict(typed[:MAX_WORD_LETTERS], "", "too-long")
+        spellings = [typed, *meanings(typed, self.language, self.lexicon.has_prefix)]
+        return min(map(self.judge, spellings), key=lambda v: (not v.accepted, not v.entry))
+
+    def solve(self, board: Board) -> Solution:
+        paths = find_keys(board, self.lexicon.root)
+        verdicts = [verdict for key in sorted(paths) for verdict in self._accepted(key)]
+        best = best_spellings(verdicts)
+        return Solution(
+            tuple([Found(v, paths[v.key], v.worth if best[v.group] is v else 0) for v in verdicts])
+        )
+
+    def level(self, verdict: Verdict) -> Level:
+        """The level of a spelling's lemma. Without one, it is rare."""
+        lemma = self.lexicon.lemma(verdict.reading.lemma) if verdict.reading else None
+        return lemma.level if lemma else "rare"
+
+    def within(self, verdict: Verdict, level: Level) -> bool:
+        """Whether a player at this level can be expected to find the word."""
+        return not verdict.doubtful and LEVELS.index(self.level(verdict)) <= LEVELS.index(level)
+
+    def _accepted_spellings(self, key: str) -> list[Verdict]:
+        entry = self.lexicon.entry(key)
+        verdicts = (self._verdict(word, key, entry) for word in self.spellings(entry))
+        return [verdict for verdict in verdicts if verdict.accepted]
+
+    def spellings(self, entry: Entry | None) -> tuple[str, ...]:
+        """The words that an entry is played as: its key, or its twins where those are split."""
+        if entry is None:
+            return ()
+        return entry.twins if self._apart and entry.twins else (entry.key,)
+
+    def _verdict(self, word: str, key: str, entry: Entry | None) -> Verdict:
+        rules = self.rules
+        readings = entry.readings if entry else ()
+        reading = max(readings, default=None, key=lambda r: self._merit(key, r))
+        length = rules.length(key, reading)
+        reason: Reason | None = None
+        if length < rules.min_length:
+            reason = "too-short"
+        elif entry and entry.status != "word":
+            reason = entry.status
+        elif not reading:
+            reason = "not-a-word"
+        elif not rules.admits(reading) or word not in self.spellings(entry):
+            reason = "wrong-mode"
+        elif length > rules.max_length:
+            reason = "too-long"
+        group = "" if not reading else word if rules.mode.each_spelling else reading.group or word
+        worth = 0 if reason else rules.points(length)
+        return Verdict(word, key, reason, entry, reading, group, worth)
+
+    def _merit(self, key: str, reading: Reading) -> tuple[bool, bool]:
+        long_enough = self.rules.length(key, reading) >= self.rules.min_length
+        return long_enough, self.rules.admits(reading)
+
+
+def best_spellings(verdicts: Iterable[Verdict]) -> dict[Group, Verdict]:
+    """For each group, the spelling worth most. Of equals, a normalised one, then the first."""
+    best: dict[Group, Verdict] = {}
+    for verdict in verdicts:
+        rival = best.setdefault(verdict.group, verdict)
+        if rival is not verdict and _standing(verdict) > _standing(rival):
+            best[verdict.group] = verdict
+    return best
+
+
+def _standing(verdict: Verdict) -> tuple[int, bool]:
+    return verdict.worth, bool(verdict.reading and verdict.reading.normal)

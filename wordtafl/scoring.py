@@ -1,0 +1,30 @@
+"""The scoring tables: points by the number of letters."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+SHORTEST_WORD = 3
+
+
+class Table(NamedTuple):
+    label: str
+    points: Callable[[int], int]
+
+
+def _official(letters: int) -> int:
+    return (1, 1, 2, 3, 5, 11)[min(letters, 8) - SHORTEST_WORD]
+
+
+def _fibonacci(letters: int) -> int:
+    this, following = 1, 1
+    for _ in range(letters - SHORTEST_WORD):
+        this, following = following, this + following
+    return this
+
+
+TABLES = {
+    "official": Table("Official", _official),
+    "linear": Table("Linear", lambda letters: max(1, letters - 3)),
+    "fibonacci": Table("Fibonacci", _fibonacci),
+    "length": Table("Length", lambda letters: letters - 2),
+}

@@ -1,0 +1,37 @@
+"""Text from the bytes of a file, in whichever encoding an editor or spreadsheet saved it."""
+
+import codecs
+import re
+
+from wordtafl.errors import InputError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+
+
+def decode(data: bytes, subject: str) -> str:
+    """UTF-8, UTF-16 or Windows-1252. `subject` starts the message: `The word list a.txt`."""
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not _CONTROLS.search(text):
+            # Joined files keep their marks, and DOS ended a file with Ctrl-Z.
+            return text.replace("\ufeff", "").removesuffix("\x1a")
+    raise InputError(f"{subject} is not plain text. Save it as text or CSV, in UTF-8.")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if 0 in data:  # UTF-16 without a mark: the zeros are the high bytes of Latin letters
+        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
+    return ("utf-8", "cp1252")
