@@ -1,0 +1,41 @@
+"""The `wordtafl` command."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from wordtafl.errors import InputError
+
+_COMMAND_MODULES = ("words", "lexicons")
+
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(
+        help="Learn Old English and the Younger Futhark with a dice word game.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for name in _COMMAND_MODULES:
+        app.add_typer(import_module(f"{__name__}.{name}").app)
+    return app
+
+
+def main() -> None:
+    """Run a command. Bad input ends in a sentence on standard error, never a traceback."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # runes must survive any locale
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        make_app()(prog_name="wordtafl")
+    except InputError as error:
+        sys.exit(f"wordtafl: {error}")
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"wordtafl: {where}{error.strerror or error}.")

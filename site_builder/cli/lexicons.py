@@ -1,0 +1,69 @@
+"""`fetch`, `lexicons` and `dice`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from site_builder import fetch as fetching
+from site_builder.cli.options import AsJson, Corpora
+from site_builder.cli.output import note, print_json, track
+from site_builder.lexicon_files import load_stored
+from site_builder.pipeline import regenerate
+from site_builder.resources import CHECKOUT, LEXICONS, corpora_dir, language_codes, load_language
+from site_builder.sources import load_sources
+from wordtafl.errors import InputError
+
+app = typer.Typer()
+
+
+@app.command()
+def fetch(
+    corpora: Corpora = None,
+    source: Annotated[
+        str,
+        typer.Option(
+            metavar="URL", help="A mirror, laid out like this host or like the corpora's folder."
+        ),
+    ] = fetching.GITHUB,
+) -> None:
+    """Download the corpora and the English word list, and verify their checksums."""
+    folder = corpora_dir(corpora)
+    count = fetching.fetch(load_sources(), folder, source, track)
+    note(f"The corpora in {folder} are complete. Files downloaded: {count:,}.")
+
+
+@app.command()
+def lexicons(
+    corpora: Corpora = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: lexicons/ in a checkout.")
+    ] = None,
+    lang: Annotated[str | None, typer.Option(metavar="L", help="Only this language.")] = None,
+    checksums: Annotated[
+        bool, typer.Option(help="Refuse corpora that differ from the manifests.")
+    ] = True,
+) -> None:
+    """Regenerate the lexicons and dice from the corpora, and print their coverage."""
+    if out is None and CHECKOUT is None:
+        raise InputError("Outside a checkout, give the folder for the lexicons with --out.")
+    codes = [lang] if lang else language_codes()
+    measured = regenerate(codes, corpora_dir(corpora), out or LEXICONS, track, checksums=checksums)
+    for code, figures in measured.items():
+        print(load_language(code).name)
+        for name, value in figures.items():
+            print(f"  {name}: {value}")
+
+
+@app.command()
+def dice(
+    lang: Annotated[str, typer.Option(metavar="L", help="The language.")],
+    as_json: AsJson = False,
+) -> None:
+    """Print a language's dice, a die a line."""
+    stored = load_stored(lang)
+    if as_json:
+        print_json({"dice": stored.dice(), "frequencies": stored.letters.frequencies})
+    else:
+        for die in stored.dice():
+            print(" ".join(map(stored.language.show, die)))

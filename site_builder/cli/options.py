@@ -1,0 +1,86 @@
+"""Options that several commands share."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from site_builder.lexicon_files import load_lexicon
+from site_builder.resources import language_codes, load_language
+from site_builder.word_lists import read_word_list
+from wordtafl.errors import InputError
+from wordtafl.lexicon import Lexicon
+from wordtafl.referee import Referee
+from wordtafl.scoring import TABLES
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Corpora = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        help="The folder of the corpora. Default: WORDTAFL_CORPORA, else where fetch puts them.",
+    ),
+]
+Command = Callable[..., None]
+
+
+def choose_lexicon(lang: str | None, words: Path | None) -> Lexicon:
+    if lang is not None and words is None:
+        return load_lexicon(lang)
+    if lang is None and words is not None:
+        return read_word_list(words)
+    raise InputError(f"Give either --lang ({', '.join(language_codes())}) or --words FILE.")
+
+
+def with_referee(command: Command) -> Command:
+    """Replace a command's `referee` parameter by `--lang`, `--words` and the rule options."""
+    rules = list(_rule_parameters())
+
+    @wraps(command)
+    def run(lang: str | None, words: Path | None, **given: Any) -> None:
+        settings = _settings({rule.name: given.pop(rule.name) for rule in rules})
+        command(referee=Referee(choose_lexicon(lang, words), settings), **given)
+
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "referee"]
+    parameters = [
+        *own,
+        _parameter("lang", str, f"The language: {' or '.join(language_codes())}.", "L"),
+        _parameter("words", Path, "A list of words, one a line, in place of --lang.", "FILE"),
+        *rules,
+    ]
+    run.__dict__["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {p.name: p.annotation for p in parameters}
+    return run
+
+
+def _settings(flags: Mapping[str, object]) -> dict[str, str]:
+    return {
+        name.replace("_", "-"): str(value) for name, value in flags.items() if value is not None
+    }
+
+
+def _rule_parameters() -> Iterator[inspect.Parameter]:
+    languages = [load_language(code) for code in language_codes()]
+    modes = "; ".join(f"{', '.join(lang.modes)} for {lang.code}" for lang in languages)
+    yield _parameter("mode", str, f"Which spellings count: {modes}. Default: any.", "MODE")
+    yield _parameter("scoring", str, "The scoring table. Default: official.", "|".join(TABLES))
+    yield _parameter("min-length", int, "The fewest letters in a word. Default: 3.", "N")
+    yield _parameter("max-length", int, "The most letters in a word.", "N")
+    for option in {o.name: o for lang in languages for o in lang.options.values()}.values():
+        if option.is_switch:
+            yield _parameter(option.name, bool, option.help, None)
+        else:
+            description = f"{option.help} Default: {option.default}."
+            yield _parameter(option.name, str, description, "|".join(option.choices))
+
+
+def _parameter(name: str, kind: Any, description: str, metavar: str | None) -> inspect.Parameter:
+    return inspect.Parameter(
+        name.replace("-", "_"),
+        inspect.Parameter.KEYWORD_ONLY,
+        default=typer.Option(None, f"--{name}", help=description, metavar=metavar),
+        annotation=kind | None,
+    )
