@@ -92,6 +92,7 @@ def _poem_id(title: str) -> str:
 
 def _passages(verse: Element) -> Iterator[Passage]:
     number, carried = 1, ""
+    tokens: list[Token] = []
     for entry in verse.iter("dt", "dd"):
         if entry.tag == "dt":
             label = (entry.text or "").strip()
@@ -104,6 +105,8 @@ def _passages(verse: Element) -> Iterator[Passage]:
             line, carried = carried + line.strip(), ""
             if divided := re.search(rf"(?<!{LETTER})({LETTER}+)-$", line):
                 line, carried = line[: divided.start()], divided[1]
+            if line.startswith('"') and tokens:
+                tokens[-1] = tokens[-1]._replace(after=tokens[-1].after + '"')
             if tokens := [_token(*match) for match in TOKEN.findall(line)]:
                 yield Passage(str(number), tokens)
             number += 1

@@ -11,6 +11,7 @@ from lxml import etree
 
 from site_builder.draft import Text, Track, untracked
 from site_builder.readers.tokens import (
+    AND_SIGNS,
     Document,
     Markup,
     Passage,
@@ -36,7 +37,6 @@ MARKUP: dict[str, Markup] = {
     "foreign": "foreign",
     "num": "number",
 }
-AND_SIGNS = frozenset("⁊⹒&")
 
 
 def read_echoe(folder: Path, track: Track = untracked) -> list[Document]:
@@ -104,7 +104,7 @@ class _Transcription:
         elif tag == "pc":
             self.punctuation()
         elif tag in ("s", "head", "trailer"):
-            number = element.get(XML_ID, "").removeprefix("s") if tag == "s" else ""
+            number = element.get(XML_ID, "").strip().removeprefix("s") if tag == "s" else ""
             self.gathered.append(Passage(number, []))
             self.descend(element, markup, aside)
             self.gathered.append(Passage("", []))
@@ -165,8 +165,24 @@ class _Transcription:
 
 
 def _token(text: str, markup: Markup, aside: bool) -> Token:
+    text = text.replace("·", "")  # a point may stand inside a word or a numeral
     if "…" in text:
         markup = "damaged"
     elif text in AND_SIGNS:
         markup = "sign"
     return Token(text, markup, "", aside)
+
+
+def read_plaintext(folder: Path) -> dict[str, list[str]]:
+    """The words of each numbered sentence in the editors' own `plaintext/`."""
+    sentences: dict[str, list[str]] = {}
+    for path in corpus_files(folder / "plaintext", ".txt"):
+        try:
+            lines = corpus_bytes(path).decode("utf-8-sig").splitlines()
+        except UnicodeDecodeError as error:
+            raise InputError(f"{path} is not UTF-8 text.") from error
+        for line in lines:
+            number, colon, words = line.partition(":")
+            if colon:
+                sentences.setdefault(number.strip(), []).extend(words.split())
+    return sentences

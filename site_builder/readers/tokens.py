@@ -9,6 +9,8 @@ from wordtafl.errors import InputError
 MAX_FILE_BYTES = 8_000_000
 """The largest file of either corpus has about 300 kB."""
 
+AND_SIGNS = frozenset("⁊⹒&")
+
 Markup = Literal["plain", "person", "place", "people", "foreign", "number", "damaged", "sign"]
 """What the edition says of a token. A `number` may be figures (xii) or a word (twelf)."""
 
@@ -40,6 +42,13 @@ class Document(NamedTuple):
     cited_as: str
     """What stands before a passage's number in a citation, with its separator."""
     passages: list[Passage]
+
+
+def spelt_out(text: str) -> str:
+    """A token as editors print it: the signs for “and” as that word, and hooked e as æ."""
+    if text in AND_SIGNS:
+        return "and"
+    return text.replace("ę", "æ").replace("Ę", "Æ").replace("&", "et")
 
 
 def corpus_files(folder: Path, *suffixes: str) -> list[Path]:
