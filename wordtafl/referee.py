@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from wordtafl.aliases import meanings
@@ -12,7 +12,7 @@ from wordtafl.folding import fold
 from wordtafl.lexicon import Lexicon
 from wordtafl.paths import Path
 from wordtafl.rules import MAX_WORD_LETTERS, SPLIT_LETTERS, Rules
-from wordtafl.solver import find_keys
+from wordtafl.solver import all_paths, find_keys
 
 Reason = Literal["too-short", "too-long", "not-a-word", "name", "foreign", "wrong-mode"]
 Group = str
@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
     """The likeliest reading that the rules admit, else the likeliest of all."""
     group: Group = ""
     worth: int = 0
-    """Its points, should it be the best spelling of its group."""
+    """Its points, should it be the best spelling of its group. `on_board` adds any bonuses."""
 
     @property
     def accepted(self) -> bool:
@@ -93,10 +93,26 @@ class Referee:
     def solve(self, board: Board) -> Solution:
         paths = find_keys(board, self.lexicon.root)
         verdicts = [verdict for key in sorted(paths) for verdict in self._accepted(key)]
+        if bonuses := self.rules.bonuses:
+            bonuses.layout(len(board.faces))  # refuses tiles that lie off the board
+            for index, verdict in enumerate(verdicts):
+                verdicts[index], paths[verdict.key] = self.on_board(verdict, board)
         best = best_spellings(verdicts)
         return Solution(
             tuple([Found(v, paths[v.key], v.worth if best[v.group] is v else 0) for v in verdicts])
         )
+
+    def on_board(self, verdict: Verdict, board: Board) -> tuple[Verdict, Path]:
+        """An accepted word that lies on the board: its worth by its best path, and that path."""
+        paths, bonuses = all_paths(board, verdict.key), self.rules.bonuses
+        if bonuses is None:
+            return verdict, next(paths)
+        letters = self.rules.length(verdict.key, verdict.reading)
+        worth = partial(
+            bonuses.points, board, letters=letters, table_points=self.rules.points(letters)
+        )
+        path = max(paths, key=worth)
+        return verdict._replace(worth=worth(path)), path
 
     def level(self, verdict: Verdict) -> Level:
         """The level of a spelling's lemma. Without one, it is rare."""

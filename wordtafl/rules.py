@@ -3,13 +3,14 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from wordtafl.bonuses import BONUS_SETTINGS, Bonuses
 from wordtafl.entries import Reading
 from wordtafl.errors import InputError, quoted
 from wordtafl.language import Language, Mode, Option
 from wordtafl.scoring import SHORTEST_WORD, TABLES
 
 MAX_WORD_LETTERS = 100
-COMMON_SETTINGS = ("mode", "scoring", "min-length", "max-length")
+COMMON_SETTINGS = ("mode", "scoring", "min-length", "max-length", *BONUS_SETTINGS)
 
 SHORT_WORDS = "short-words"
 """The feature of a key that has fewer letters than the word it writes, and counts as three."""
@@ -32,6 +33,7 @@ class Rules:
     max_length: int = MAX_WORD_LETTERS
     features: frozenset[str] = frozenset()
     """What the language's options grant."""
+    bonuses: Bonuses | None = None
 
     @classmethod
     def parse(cls, language: Language, settings: Mapping[str, str]) -> "Rules":
@@ -48,6 +50,7 @@ class Rules:
             frozenset().union(
                 *(_granted(option, mode, settings) for option in language.options.values())
             ),
+            Bonuses.parse(language, settings),
         )
         if rules.max_length < rules.min_length:
             raise InputError(

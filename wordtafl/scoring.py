@@ -15,6 +15,10 @@ def _official(letters: int) -> int:
     return (1, 1, 2, 3, 5, 11)[min(letters, 8) - SHORTEST_WORD]
 
 
+def _super_big(letters: int) -> int:
+    return 2 * letters if letters >= 9 else _official(letters)
+
+
 def _fibonacci(letters: int) -> int:
     this, following = 1, 1
     for _ in range(letters - SHORTEST_WORD):
@@ -27,4 +31,5 @@ TABLES = {
     "linear": Table("Linear", lambda letters: max(1, letters - 3)),
     "fibonacci": Table("Fibonacci", _fibonacci),
     "length": Table("Length", lambda letters: letters - 2),
+    "super-big": Table("Super Big Boggle", _super_big),
 }

@@ -1,5 +1,7 @@
 """Finding the keys that a board spells, by walking paths and prefixes in step."""
 
+from collections.abc import Iterator
+
 from wordtafl.board import BLOCKED, Board
 from wordtafl.paths import Path, Steps, neighbours, path_tree
 from wordtafl.prefixes import Prefix
@@ -25,6 +27,17 @@ def find_keys(board: Board, root: Prefix) -> dict[str, Path]:
 
     walk(path_tree(board.side), root, ())
     return found
+
+
+def all_paths(board: Board, letters: str, start: Path = ()) -> Iterator[Path]:
+    """Every path that spells these letters after `start`, in reading order."""
+    if not letters:
+        yield start
+        return
+    for cell in neighbours(board.side)[start[-1]] if start else range(len(board.faces)):
+        face = board.faces[cell]
+        if letters.startswith(face) and face != BLOCKED and cell not in start:
+            yield from all_paths(board, letters[len(face) :], (*start, cell))
 
 
 def trace(board: Board, letters: str, *, whole_faces: bool = True) -> Path | None:

@@ -68,7 +68,7 @@ def _readings(referee: Referee, board: Board, typed: str) -> list[Play]:
     if len(text) <= MAX_WORD_LETTERS:
         spellings = meanings(text, referee.language, partial(_begins_a_path, board))
     verdicts = [*map(referee.judge, spellings), referee.look_up(text)]
-    plays = [_play(referee, typed, verdict, trace(board, verdict.key)) for verdict in verdicts]
+    plays = [_play(referee, board, typed, verdict) for verdict in verdicts]
     return [play for play in plays if play.path] or plays
 
 
@@ -76,13 +76,15 @@ def _begins_a_path(board: Board, letters: str) -> bool:
     return trace(board, letters, whole_faces=False) is not None
 
 
-def _play(referee: Referee, typed: str, verdict: Verdict, path: Path | None) -> Play:
-    reason, language = verdict.reason, referee.language
+def _play(referee: Referee, board: Board, typed: str, verdict: Verdict) -> Play:
+    reason, language, path = verdict.reason, referee.language, trace(board, verdict.key)
     if path is None and reason not in ("too-short", "too-long"):
         message = not_on_the_dice(verdict.key, language)
         message = message or f"{language.cite(verdict.word)} is not on the board."
         return Play(typed, "not-on-board", verdict, message=message)
     if reason is None:
+        if referee.rules.bonuses:
+            verdict, path = referee.on_board(verdict, board)
         return Play(typed, "scored", verdict, path, verdict.worth)
     fate: Fate = "not-a-word" if reason == "name" or reason == "foreign" else reason
     return Play(typed, fate, verdict, path, message=explain(verdict, referee))

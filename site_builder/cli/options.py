@@ -4,12 +4,13 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from site_builder.lexicon_files import load_lexicon
 from site_builder.resources import language_codes, load_language
+from site_builder.rules_files import read_rules
 from site_builder.word_lists import read_word_list
 from wordtafl.errors import InputError
 from wordtafl.lexicon import Lexicon
@@ -35,21 +36,43 @@ def choose_lexicon(lang: str | None, words: Path | None) -> Lexicon:
     raise InputError(f"Give either --lang ({', '.join(language_codes())}) or --words FILE.")
 
 
+class Game(NamedTuple):
+    """The lexicon and the rules that the options ask for, not yet loaded."""
+
+    lang: str | None
+    words: Path | None
+    settings: Mapping[str, str]
+
+    def referee(self) -> Referee:
+        return Referee(choose_lexicon(self.lang, self.words), self.settings)
+
+
 def with_referee(command: Command) -> Command:
     """Replace a command's `referee` parameter by `--lang`, `--words` and the rule options."""
-    rules = list(_rule_parameters())
+    return _with_rules(command, "referee", Game.referee)
+
+
+def with_game(command: Command) -> Command:
+    """The same for a `game` parameter, where the command has defaults of its own."""
+    return _with_rules(command, "game", lambda game: game)
+
+
+def _with_rules(command: Command, name: str, make: Callable[[Game], object]) -> Command:
+    flags = list(_rule_parameters())
 
     @wraps(command)
-    def run(lang: str | None, words: Path | None, **given: Any) -> None:
-        settings = _settings({rule.name: given.pop(rule.name) for rule in rules})
-        command(referee=Referee(choose_lexicon(lang, words), settings), **given)
+    def run(lang: str | None, words: Path | None, rules: Path | None, **given: Any) -> None:
+        settings = read_rules(rules) if rules else {}
+        settings |= _settings({flag.name: given.pop(flag.name) for flag in flags})
+        command(**{name: make(Game(lang, words, settings))}, **given)
 
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "referee"]
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != name]
     parameters = [
         *own,
         _parameter("lang", str, f"The language: {' or '.join(language_codes())}.", "L"),
         _parameter("words", Path, "A list of words, one a line, in place of --lang.", "FILE"),
-        *rules,
+        _parameter("rules", Path, "A TOML file of rules. The options below override it.", "FILE"),
+        *flags,
     ]
     run.__dict__["__signature__"] = inspect.Signature(parameters)
     run.__annotations__ = {p.name: p.annotation for p in parameters}
@@ -69,6 +92,10 @@ def _rule_parameters() -> Iterator[inspect.Parameter]:
     yield _parameter("scoring", str, "The scoring table. Default: official.", "|".join(TABLES))
     yield _parameter("min-length", int, "The fewest letters in a word. Default: 3.", "N")
     yield _parameter("max-length", int, "The most letters in a word.", "N")
+    yield _parameter("letter-values", str, "Score by letters, as in 1-ean.4-hm.", "PAIRS")
+    yield _parameter("tiles", str, "Bonus tiles by cell, from 0, as in 5-dl.10-tw.", "PAIRS")
+    yield _parameter("length-bonus", str, "Points added from a length on: 5-5.6-10.", "PAIRS")
+    yield _parameter("length-multiplier", str, "Multipliers from a length on: 5-2.7-3.", "PAIRS")
     for option in {o.name: o for lang in languages for o in lang.options.values()}.values():
         if option.is_switch:
             yield _parameter(option.name, bool, option.help, None)
