@@ -68,7 +68,11 @@ def attest(
     language: Language, corpora: Path, tables: Path, track: Track = untracked
 ) -> Attestation:
     """Count the words, names and foreign words of ECHOE and ASPR."""
-    corpus = read_corpus(language, corpora, tables, track)
+    return attestation_of(read_corpus(language, corpora, tables, track), language, corpora)
+
+
+def attestation_of(corpus: Corpus, language: Language, corpora: Path) -> Attestation:
+    """The same, from a corpus that is already read."""
     forms = _forms(corpus, language)
     prose = [document for document in corpus.documents if document.text.corpus == "echoe"]
     figures = _totals(forms) | {

@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
 WORD = Verdict("word", UNMARKED | {"phrase"})
 ALSO_A_NAME = Verdict("word", frozenset({"plain"}))
 """For a word that is more often a name, so that a capital opening a sentence is likely the name."""
-WORD_THROUGHOUT = Verdict("word", UNMARKED | NAMED)
+WORD_THROUGHOUT = Verdict("word", UNMARKED | NAMED | FOREIGN)
 NAME = Verdict("name", UNMARKED | NAMED | FOREIGN)
 LATIN = Verdict("foreign", UNMARKED | NAMED | FOREIGN)
 NOTHING = Verdict(None)

@@ -31,7 +31,11 @@ class Site(NamedTuple):
 def quotations(language: Language, corpora: Path) -> dict[str, Quotation]:
     """Each word in the line of verse or the sentence of prose where it is easiest to read."""
     tables = LEXICONS / language.code / "tables"
-    corpus = read_corpus(language, corpora, tables, untracked)
+    return quotations_of(read_corpus(language, corpora, tables, untracked), language)
+
+
+def quotations_of(corpus: Corpus, language: Language) -> dict[str, Quotation]:
+    """The same, from a corpus that is already read."""
     best: dict[str, tuple[int, Site]] = {}
     for document, found in corpus:
         for key, cost, passage, place in _candidates(corpus, document, found):
