@@ -1,0 +1,102 @@
+"""The builder of the Younger Futhark lexicon: carved forms, and regular forms spelt by rule."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from urllib.parse import quote
+
+from site_builder.draft import Draft, Form, Headword, Quotation, Text, Track
+from site_builder.readers.rundata import CORPUS, read_rundata
+from site_builder.runic.attestation import attested_form, carvings_by_key, quotation, with_e_as_ar
+from site_builder.runic.labels import KINDS, Label, read_labels
+from site_builder.runic.lemmas import LemmaRow, check_sources, read_lemmas
+from site_builder.runic.paradigms import Paradigm, inflect, read_classes
+from site_builder.runic.readings import Analyses, carved_analyses, merge, regular_analyses
+from site_builder.runic.sounds import printed
+from site_builder.runic.spelling import Orthography
+from wordtafl.language import Language
+
+
+def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
+    """Read Rundata and the project's tables."""
+    inscriptions = read_rundata(corpora / CORPUS)
+    carvings = carvings_by_key(inscriptions, language)
+    running_words = Counter({key: len(found) for key, found in carvings.items()})
+    labels = read_labels(tables, carvings)
+    # Where no inscription has a lemma, this order decides its level.
+    lemmas = sorted(read_lemmas(tables), key=lambda lemma: not lemma.basic)
+    classes, orthography = read_classes(tables), Orthography(tables)
+    paradigms = {lemma.id: inflect(lemma, classes) for lemma in lemmas}
+
+    regular = regular_analyses(track(paradigms.items(), "Spelling forms in runes"), orthography)
+    analyses = merge(
+        carved_analyses(labels, paradigms, orthography),
+        {key: found for key, found in regular.items() if not _stays_a_name(key, labels, regular)},
+        running_words,
+    )
+    forms = {
+        key: attested_form(found, labels[key])
+        for key, found in with_e_as_ar(carvings, labels, language).items()
+        if labels[key].kind == "word" or (labels[key].kind == "name" and key not in analyses)
+    }
+    check_sources(lemmas, corpora, _signa(forms, labels))
+    cited = {signum for form in forms.values() for signum in form.texts}
+    texts = {i.signum: i.text for i in inscriptions if i.signum in cited}
+    kinds = Counter(label.kind for label in labels.values())
+    return Draft(
+        forms,
+        analyses,
+        [_headword(lemma, paradigms[lemma.id], texts) for lemma in lemmas],
+        texts.values(),
+        running_words,
+        figures={
+            "Inscriptions": f"{len(inscriptions):,}",
+            "Intact words": f"{running_words.total():,}",
+            **{f"Forms labelled {kind}": f"{kinds[kind]:,}" for kind in KINDS},
+        },
+    )
+
+
+def quotations(language: Language, corpora: Path) -> Mapping[str, Quotation]:
+    """A few words of an inscription around each carved key."""
+    carvings = carvings_by_key(read_rundata(corpora / CORPUS), language)
+    return {key: quotation(key, found) for key, found in carvings.items()}
+
+
+def dictionary_entries(corpora: Path, headwords: Iterable[Headword]) -> Mapping[str, Quotation]:
+    """None: the sources include no dictionary of Runic Swedish."""
+    return {}
+
+
+def _stays_a_name(key: str, labels: Mapping[str, Label], regular: Analyses) -> bool:
+    """A name gives way to a word that is normally spelt so, but not to a mere licence."""
+    is_name = key in labels and labels[key].kind == "name"
+    return is_name and not any(reading.normal for reading, _ in regular[key])
+
+
+def _signa(forms: Mapping[str, Form], labels: Mapping[str, Label]) -> dict[str, set[str]]:
+    signa = defaultdict(set)
+    for key, form in forms.items():
+        for lemma, _ in labels[key].readings:
+            signa[lemma].update(form.texts)
+    return signa
+
+
+def _headword(lemma: LemmaRow, paradigm: Paradigm, texts: Mapping[str, Text]) -> Headword:
+    if page := lemma.dictionary_page:
+        language, title = page
+        source = f"Wiktionary, {language} {title}"
+        link = f"https://en.wiktionary.org/wiki/{quote(title)}#{language.replace(' ', '_')}"
+    else:
+        source, link = lemma.source, texts[lemma.source].link
+    return Headword(
+        id=lemma.id,
+        headword=printed(lemma.headword),
+        pos=lemma.pos,
+        gloss=lemma.gloss,
+        grammar=paradigm.grammar,
+        principal_parts=paradigm.principal_parts,
+        also=lemma.also,
+        source=source,
+        link=link,
+    )

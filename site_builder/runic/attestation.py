@@ -1,0 +1,74 @@
+"""Which keys the inscriptions have, in which spellings, and where."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from site_builder.draft import Form, Quotation
+from site_builder.readers.rundata import CORPUS, Inscription, is_intact, unstung
+from site_builder.runic.labels import Label
+from wordtafl.folding import fold
+from wordtafl.language import Language
+
+_CONTEXT_WORDS = 4
+
+
+class Carving(NamedTuple):
+    """One intact word of an inscription."""
+
+    inscription: Inscription
+    position: int
+
+    @property
+    def spelling(self) -> str:
+        return self.inscription.words[self.position]
+
+    @property
+    def context(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        words, here = self.inscription.words, self.position
+        return words[max(0, here - _CONTEXT_WORDS) : here], words[here + 1 :][:_CONTEXT_WORDS]
+
+
+Carvings = dict[str, list[Carving]]
+
+
+def carvings_by_key(inscriptions: Iterable[Inscription], language: Language) -> Carvings:
+    """Every intact word, under its reduction to the sixteen runes."""
+    carvings = defaultdict(list)
+    for inscription in inscriptions:
+        for position, word in enumerate(inscription.words):
+            if is_intact(word):
+                carvings[fold(unstung(word), language)].append(Carving(inscription, position))
+    return dict(carvings)
+
+
+def with_e_as_ar(carvings: Carvings, labels: Mapping[str, Label], language: Language) -> Carvings:
+    """Credit a stung e to ᛅ as well, where the same form of the word is carved with that rune."""
+    credited = {key: list(found) for key, found in carvings.items()}
+    for key, found in carvings.items():
+        for carving in (c for c in found if "e" in c.spelling):
+            other = fold(unstung(carving.spelling, e="a"), language)
+            if other in labels and set(labels[key].readings[:1]) & set(labels[other].readings[:1]):
+                credited[other].append(carving)
+    return credited
+
+
+def attested_form(carvings: Iterable[Carving], label: Label) -> Form:
+    form = Form("name" if label.kind == "name" else "word")
+    for carving in carvings:
+        form.counts[CORPUS] += 1
+        form.spellings[carving.spelling] += 1
+        form.texts[carving.inscription.signum] += 1
+    return form
+
+
+def quotation(key: str, carvings: Iterable[Carving]) -> Quotation:
+    """The best preserved context, in which the word is spelt just as its key if it ever is."""
+
+    def merit(carving: Carving) -> tuple[bool, int]:
+        before, after = carving.context
+        return carving.spelling == key, sum(map(is_intact, before + after))
+
+    best = max(carvings, key=merit)
+    before, after = map(" ".join, best.context)
+    return Quotation(before, best.spelling, after, best.inscription.text.title)

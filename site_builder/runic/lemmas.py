@@ -1,0 +1,55 @@
+"""The table of lemmas, and the check that something outside it vouches for each."""
+
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from site_builder.readers.wiktionary import read_wiktionary, wiktionary_path
+from site_builder.tables import read_table
+from wordtafl.errors import InputError
+
+DICTIONARIES = ("Old Norse", "Old Swedish")
+"""A source is one of these and a headword in its part of Wiktionary, or else a signum."""
+
+
+class LemmaRow(NamedTuple):
+    """A row of `lemmas.tsv`, whose opening comment explains the columns."""
+
+    id: str
+    headword: str
+    pos: str
+    inflection: str
+    gloss: str
+    also: str = ""
+    source: str = ""
+    basic: str = ""
+    stems: str = ""
+    parts: str = ""
+    irregular: str = ""
+    without: str = ""
+
+    @property
+    def dictionary_page(self) -> tuple[str, str] | None:
+        """The language and headword that the source names, unless it is an inscription."""
+        language, _, headword = self.source.partition(": ")
+        return (language, headword) if language in DICTIONARIES else None
+
+
+def read_lemmas(tables: Path) -> list[LemmaRow]:
+    return [LemmaRow(**row) for row in read_table(tables / "lemmas.tsv", LemmaRow._fields)]
+
+
+def check_sources(
+    lemmas: Iterable[LemmaRow], corpora: Path, signa: Mapping[str, Collection[str]]
+) -> None:
+    """Refuse a lemma whose dictionary lacks it, or whose inscription has no form of it."""
+    pages = {
+        (language, page.headword)
+        for language in DICTIONARIES
+        for page in read_wiktionary(wiktionary_path(corpora, language))
+    }
+    for lemma in lemmas:
+        if lemma.dictionary_page not in pages and lemma.source not in signa.get(lemma.id, ()):
+            raise InputError(
+                f"The runic lemma {lemma.id} cites “{lemma.source}”, which does not have it."
+            )

@@ -1,0 +1,87 @@
+"""The readings of every key: those of the labels, then those that the paradigms add."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from site_builder.draft import Analysis
+from site_builder.runic.labels import Label
+from site_builder.runic.paradigms import Paradigm
+from site_builder.runic.sounds import printed
+from site_builder.runic.spelling import YR_FOR_REID, Orthography, Spelling
+from wordtafl.entries import Reading
+from wordtafl.errors import InputError
+
+REGULAR = frozenset({"any"})
+CARVED = frozenset({"any", "attested"})
+
+_MARGINAL = frozenset({"subj", "weak", "imp", "1", "2", "gen", "ptc", "comp", "sup"})
+"""Grammar that a learner meets late. A reading with none of it is likelier."""
+
+Analyses = dict[str, list[Analysis]]
+
+
+def carved_analyses(
+    labels: Mapping[str, Label], paradigms: Mapping[str, Paradigm], orthography: Orthography
+) -> Analyses:
+    """The labelled readings, each with the variant of its form that the runes come closest to."""
+    analyses = defaultdict(list)
+    for key, label in labels.items():
+        for lemma, parse in label.readings:
+            if lemma not in paradigms or parse not in paradigms[lemma].forms:
+                raise InputError(f"The label of {key} names no known form: “{lemma} {parse}”.")
+            spellings = {f: orthography.read(key, f) for f in paradigms[lemma].forms[parse]}
+            form = min(spellings, key=lambda f: (spellings[f].oddness, len(spellings[f].needs)))
+            parses = paradigms[lemma].parses_by_form()[form]
+            analyses[key].append(_analysis(lemma, parses, form, spellings[form], CARVED))
+    return dict(analyses)
+
+
+def regular_analyses(
+    paradigms: Iterable[tuple[str, Paradigm]], orthography: Orthography
+) -> Analyses:
+    """Every form of every lemma, under each key that the rules spell it with."""
+    analyses = defaultdict(list)
+    for lemma, paradigm in paradigms:
+        for form, parses in paradigm.parses_by_form().items():
+            for key, spelling in orthography.spell(form).items():
+                analyses[key].append(_analysis(lemma, parses, form, spelling, REGULAR))
+    return dict(analyses)
+
+
+def merge(carved: Analyses, regular: Analyses, counts: Mapping[str, int]) -> Analyses:
+    """Carved readings in their labels' order, then regular ones by how likely they are."""
+    by_group: Counter[str] = Counter()
+    by_lemma: Counter[str] = Counter()
+    for key, ((reading, _), *_) in carved.items():
+        by_group[reading.group] += counts[key]
+        by_lemma[reading.lemma] += counts[key]
+
+    def rank(analysis: Analysis) -> tuple[bool, int, bool, int]:
+        reading = analysis.reading
+        marginal = bool(reading.parses) and all(_MARGINAL & {*p.split()} for p in reading.parses)
+        return not reading.normal, -by_group[reading.group], marginal, -by_lemma[reading.lemma]
+
+    return {
+        key: list(_distinct([*carved.get(key, ()), *sorted(regular.get(key, ()), key=rank)]))
+        for key in sorted(carved | regular)
+    }
+
+
+def _distinct(analyses: Iterable[Analysis]) -> Iterator[Analysis]:
+    """Leave out a reading where an earlier one of its group is admitted whenever it is."""
+    kept: list[Reading] = []
+    for analysis in analyses:
+        new = analysis.reading
+        if not any(r.group == new.group and r.needs <= new.needs and r.modes for r in kept):
+            kept.append(new)
+            yield analysis
+
+
+def _analysis(
+    lemma: str, parses: tuple[str, ...], form: str, spelling: Spelling, modes: frozenset[str]
+) -> Analysis:
+    shown = printed(form)
+    if YR_FOR_REID in spelling.needs:
+        fault = f"a carver's slip: ᛦ never stands for the ᚱ of {shown}"
+        return Analysis(Reading(lemma, parses, frozenset(), dialect=fault), shown)
+    return Analysis(Reading(lemma, parses, modes, spelling.needs, normal=spelling.normal), shown)
