@@ -97,7 +97,7 @@ class _Transcription:
             markup = "plain" if language == "ang" else "foreign"
         elif markup == "plain" or (markup == "place" and tag in ("name", "persName")):
             markup = MARKUP.get(tag, markup)
-        if tag == "w" and self.letters is None:
+        if tag == "w":
             self.word(element, markup, aside)
         elif tag == "gap":
             self.gap()
@@ -133,13 +133,22 @@ class _Transcription:
         return not reversed_ and parent.tag != f"{TEI}restore"
 
     def word(self, element: Element, markup: Markup, aside: bool) -> None:
+        outer = self.letters
+        if outer:  # a slip of the encoders: this word is inside the one before it
+            self.add("".join(outer), None, markup, aside)
+            outer.clear()
         if len(element):
             self.letters = []
             self.descend(element, markup, aside)
-            text, self.letters = "".join("".join(self.letters).split()), None
+            text, self.letters = "".join(self.letters), outer
         else:
-            text = "".join((element.text or "").split())
-        tokens, part = self.gathered[-1].tokens, element.get("part")
+            text = element.text or ""
+        self.add(text, element.get("part"), markup, aside)
+
+    def add(self, text: str, part: str | None, markup: Markup, aside: bool) -> None:
+        """Add a word, or its initial (I), middle (M) or final (F) part."""
+        # White space and points may stand inside a word or a numeral.
+        text, tokens = "".join(text.split()).replace("·", ""), self.gathered[-1].tokens
         if part in ("M", "F") and self.unfinished:
             tokens, place = self.unfinished
             first = tokens[place]
@@ -165,7 +174,6 @@ class _Transcription:
 
 
 def _token(text: str, markup: Markup, aside: bool) -> Token:
-    text = text.replace("·", "")  # a point may stand inside a word or a numeral
     if "…" in text:
         markup = "damaged"
     elif text in AND_SIGNS:

@@ -10,6 +10,8 @@ MAX_FILE_BYTES = 8_000_000
 """The largest file of either corpus has about 300 kB."""
 
 AND_SIGNS = frozenset("⁊⹒&")
+SIGNS = str.maketrans({"ę": "æ", "Ę": "Æ", "&": "et", "\uf149": "þ", "\ue337": "Þ"})
+"""Hooked e, the ampersand inside a Latin word, and the barred thorns that a few expansions keep."""
 
 Markup = Literal["plain", "person", "place", "people", "foreign", "number", "damaged", "sign"]
 """What the edition says of a token. A `number` may be figures (xii) or a word (twelf)."""
@@ -45,10 +47,10 @@ class Document(NamedTuple):
 
 
 def spelt_out(text: str) -> str:
-    """A token as editors print it: the signs for “and” as that word, and hooked e as æ."""
+    """A token as editors print it, with letters in place of the scribes' signs."""
     if text in AND_SIGNS:
         return "and"
-    return text.replace("ę", "æ").replace("Ę", "Æ").replace("&", "et")
+    return text.translate(SIGNS)
 
 
 def corpus_files(folder: Path, *suffixes: str) -> list[Path]:

@@ -83,7 +83,7 @@ KINDS = {
     "adjectives from names": ("word", "englisc cristen iudeiscan ebreisc"),
     "names": ("name", "beowulf hroþgar petrus crist maria satan hierusalem"),
     "inflected names and peoples": ("name", "cristes beowulfes iudeas scyldinga hygelace"),
-    "names without a telling capital": ("name", "ælfred æþelredes wulfgar þeodric welund"),
+    "names without a telling capital": ("name", "ælfred æþelstan æþelredes wulfgar þeodric welund"),
     "Latin": ("foreign", "deus dominus sanctus sancte amen sunt pater rex gaudia"),
     "figures and fragments": (None, "xii iii xxxtiges xuna scs qxxs dflum"),
 }

@@ -64,6 +64,7 @@ READINGS = {
         '<w part="I">ofer</w><del><w part="F">æt</w></del><add><w part="F">mod</w></add><w>is</w>',
         "ofermod is",
     ),
+    "a word inside a word is a word of its own": ("<w>ga <w>ut</w></w><w>nu</w>", "ga ut nu"),
     "a running header may interrupt a word": ("<w>ge<fw><w>liber</w></fw>sund</w>", "gesund"),
     "notes and comments are not text": ("<note><w>nota</w></note><w>h<!-- x -->us</w>", "hus"),
     "transposed words take their intended order": (
@@ -113,6 +114,7 @@ def test_sentences_have_their_numbers_and_rubrics_none():
 
 def test_signs_and_hooked_e_are_spelt_out():
     assert [spelt_out(text) for text in ("⹒", "dęg", "uid&")] == ["and", "dæg", "uidet"]
+    assert spelt_out("\ue337æt") == "Þæt"
 
 
 @given(
