@@ -6,7 +6,7 @@ from typing import Any
 from site_builder.draft import Form
 from site_builder.lexicon_files import StoredLexicon
 from wordtafl.entries import Reading
-from wordtafl.referee import Referee, Verdict
+from wordtafl.referee import Referee
 from wordtafl.refusals import explain
 
 Facts = dict[str, Any]
@@ -15,7 +15,7 @@ Facts = dict[str, Any]
 def word_facts(query: str, referee: Referee, stored: StoredLexicon | None) -> Facts:
     """The verdict on typed text, and with a stored lexicon its lemmas and occurrences."""
     verdict = referee.look_up(query)
-    readings = _ranked(verdict)
+    readings = verdict.readings
     allowed = {mode for r in readings if r.needs <= referee.rules.features for mode in r.modes}
     facts: Facts = {
         "query": query,
@@ -43,12 +43,6 @@ def word_facts(query: str, referee: Referee, stored: StoredLexicon | None) -> Fa
         "spellings": form.spellings,
         "texts": {stored.texts[text].title: count for text, count in form.texts.items()},
     }
-
-
-def _ranked(verdict: Verdict) -> list[Reading]:
-    """Likeliest first, except that the reading which scores leads."""
-    readings = verdict.entry.readings if verdict.entry else ()
-    return sorted(readings, key=lambda reading: reading is not verdict.reading)
 
 
 def _lemma_facts(key: str, readings: list[Reading], stored: StoredLexicon) -> Facts:

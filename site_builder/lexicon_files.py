@@ -120,11 +120,6 @@ class StoredLexicon:
         return {row[0]: Headword(*row[:-2]) for row in self._table("lemmas.tsv")}
 
     @cached_property
-    def lemma_counts(self) -> Counter[str]:
-        """By lemma id, the running words whose likeliest reading it is."""
-        return Counter({row[0]: int(row[-2]) for row in self._table("lemmas.tsv")})
-
-    @cached_property
     def texts(self) -> dict[str, Text]:
         return {row[0]: Text(*row) for row in self._table("texts.tsv")}
 
@@ -146,7 +141,7 @@ class StoredLexicon:
         """The engine's view."""
         keys = sorted({**self._readings, **self._forms})
         lemmas = (
-            Lemma(row[0], row[1], row[2], row[3], cast(Level, row[-1]))
+            Lemma(row[0], row[1], row[2], row[3], cast(Level, row[-1]), int(row[-2]))
             for row in self._table("lemmas.tsv")
         )
         redirects = {row[0]: row[1] for row in self._table("redirects.tsv")}

@@ -57,11 +57,6 @@ def _load(name: str) -> Source:
     return Source(name=name, files=files, **data)
 
 
-def are_present(sources: Iterable[Source], corpora: Path) -> bool:
-    """Whether the corpora's folder has a folder for each source."""
-    return all((corpora / source.name).is_dir() for source in sources)
-
-
 def verify(sources: Iterable[Source], corpora: Path) -> None:
     """Refuse corpora that lack a file of the manifests or hold a changed one."""
     for source in sources:

@@ -1,11 +1,17 @@
 """Fixtures that every part of the suite shares."""
 
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from site_builder.resources import corpora_dir
+from site_builder.site.output import RECORD
+from site_builder.sources import english_list
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,3 +23,40 @@ def corpora() -> Path:
     if not (folder / "echoe").is_dir():
         pytest.skip(f"no corpora in {folder}: run `wordtafl fetch` or set WORDTAFL_CORPORA")
     return folder
+
+
+@pytest.fixture(scope="session")
+def enable2k() -> Path:
+    return english_list(corpora_dir()) or pytest.skip("no English list: run `wordtafl fetch`")
+
+
+@pytest.fixture(scope="session")
+def wordtafl():
+    """Runs the command in a process of its own."""
+
+    def run(*arguments, stdin="", env=None, **options):
+        return subprocess.run(
+            [sys.executable, "-m", "site_builder", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            env={**os.environ, **(env or {})},
+            check=False,
+            **options,
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, wordtafl) -> Path:
+    """The built site: `WORDTAFL_TEST_SITE`, else one build that all test processes share."""
+    if given := os.environ.get("WORDTAFL_TEST_SITE"):
+        return Path(given).resolve()
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    with FileLock(shared / "site.lock"):
+        if not (shared / "site" / RECORD).exists():
+            built = wordtafl("build", "--out", shared / "site")
+            assert built.returncode == 0, built.stderr
+    return shared / "site"

@@ -52,3 +52,5 @@ class Lemma(NamedTuple):
     pos: str
     gloss: str = ""
     level: Level = "rare"
+    occurrences: int = 0
+    """The running words of the corpora whose likeliest reading it is."""

@@ -64,6 +64,14 @@ class Lexicon:
         ]
 
     @cached_property
+    def headwords(self) -> Mapping[str, list[Lemma]]:
+        """The lemmas by their folded headwords, commonest first."""
+        index = defaultdict(list)
+        for lemma in sorted(self.lemmas.values(), key=lambda lemma: -lemma.occurrences):
+            index[fold(lemma.headword, self.language)].append(lemma)
+        return dict(index)
+
+    @cached_property
     def _keys_by_lemma(self) -> Mapping[str, Iterable[str]]:
         index: dict[str, dict[str, None]] = defaultdict(dict)
         for key, lemma_id in self._links():

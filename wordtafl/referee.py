@@ -40,6 +40,12 @@ class Verdict(NamedTuple):
     def doubtful(self) -> bool:
         return bool(self.entry and self.entry.doubtful)
 
+    @property
+    def readings(self) -> list[Reading]:
+        """All of them, likeliest first, except that the one which scores leads."""
+        readings = self.entry.readings if self.entry else ()
+        return sorted(readings, key=lambda reading: reading is not self.reading)
+
 
 class Found(NamedTuple):
     """An accepted spelling on a board."""
@@ -74,7 +80,7 @@ class Referee:
         self.language = lexicon.language
         self.rules = Rules.parse(self.language, settings or {})
         self._apart = "".join(self.language.twins) if SPLIT_LETTERS in self.rules.features else ""
-        self._accepted = cache(self._accepted_spellings)
+        self.accepted = cache(self._accepted_spellings)
 
     def judge(self, spelling: str) -> Verdict:
         """The verdict on a spelling taken literally."""
@@ -92,7 +98,7 @@ class Referee:
 
     def solve(self, board: Board) -> Solution:
         paths = find_keys(board, self.lexicon.root)
-        verdicts = [verdict for key in sorted(paths) for verdict in self._accepted(key)]
+        verdicts = [verdict for key in sorted(paths) for verdict in self.accepted(key)]
         if bonuses := self.rules.bonuses:
             bonuses.layout(len(board.faces))  # refuses tiles that lie off the board
             for index, verdict in enumerate(verdicts):

@@ -4,6 +4,7 @@ from wordtafl.board import not_on_the_dice
 from wordtafl.entries import Reading
 from wordtafl.errors import quoted
 from wordtafl.referee import Referee, Verdict
+from wordtafl.solutions import distance
 
 _MOST_SUGGESTIONS = 2
 
@@ -47,11 +48,7 @@ def accepted_variants(verdict: Verdict, referee: Referee) -> list[str]:
         for word in referee.spellings(lexicon.entry(key))
         if referee.judge(word).accepted
     ]
-    return sorted(words, key=lambda word: _distance(word, verdict.word))[:_MOST_SUGGESTIONS]
-
-
-def _distance(word: str, other: str) -> int:
-    return len(set(word) ^ set(other)) + abs(len(word) - len(other))
+    return sorted(words, key=lambda word: distance(word, verdict.word))[:_MOST_SUGGESTIONS]
 
 
 def _fault(reading: Reading, referee: Referee) -> str:

@@ -9,7 +9,7 @@ import typer
 
 from wordtafl.errors import InputError
 
-_COMMAND_MODULES = ("words", "lexicons")
+_COMMAND_MODULES = ("words", "lexicons", "site")
 
 
 def make_app() -> typer.Typer:

@@ -1,0 +1,68 @@
+"""`build` and `serve`. What they need is imported late, so that other commands start fast."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from site_builder.cli.options import Corpora
+from site_builder.cli.output import note
+from site_builder.resources import corpora_dir
+from site_builder.sources import load_sources
+from wordtafl.errors import InputError
+
+if TYPE_CHECKING:
+    from site_builder.site.build import Inputs
+
+app = typer.Typer()
+
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder of the site.")]
+Pyodide = Annotated[
+    str | None,
+    typer.Option(metavar="DIR|URL", help="A Pyodide to use in place of the one from npm."),
+]
+
+
+@app.command()
+def build(out: Out = Path("dist"), corpora: Corpora = None, pyodide: Pyodide = None) -> None:
+    """Build the static site. With the corpora, word cards gain quotations."""
+    from site_builder.site.build import build_site
+    from site_builder.site.output import check_destination
+
+    check_destination(out)
+    build_site(out, _inputs(corpora, pyodide), note)
+    note(f"The site is in {out}.")
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port.")] = 8000,
+    out: Out = Path("dist"),
+    corpora: Corpora = None,
+    pyodide: Pyodide = None,
+) -> None:
+    """Serve the site on this computer only, building it first if it is missing or out of date."""
+    from site_builder.site.build import build_site, is_current
+    from site_builder.site.server import HOST, site_server
+
+    with site_server(out.absolute(), port) as server:
+        inputs = _inputs(corpora, pyodide)
+        if not is_current(out, inputs):
+            build_site(out, inputs, note)
+        print(f"Wordtafl is at http://{HOST}:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _inputs(given: Path | None, pyodide: str | None) -> "Inputs":
+    from site_builder.site.build import Inputs
+    from site_builder.site.runtime import find_runtime
+
+    if given and not given.is_dir():
+        raise InputError(f"The folder of the corpora, {given}, does not exist.")
+    corpora = corpora_dir(given)
+    present = any((corpora / s.name).is_dir() for s in load_sources() if s.name != "english")
+    if not present:
+        note(f"No corpora in {corpora}, so word cards go without quotations.")
+    return Inputs(find_runtime(pyodide, note), corpora if present else None)

@@ -1,0 +1,89 @@
+"""Gather, validate, write."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import wordtafl
+from site_builder.lexicon_files import load_stored
+from site_builder.pipeline import sources_of
+from site_builder.resources import LEXICONS, WEB, language_codes
+from site_builder.site import Files, Note
+from site_builder.site.bytecode import Compiler, engine_archive, find_compiler, stdlib_archive
+from site_builder.site.digests import digest, read_tree
+from site_builder.site.exports import language_files, site_tables
+from site_builder.site.output import check_destination, read_record, write_site
+from site_builder.site.pages import render_pages, validate
+from site_builder.site.runtime import FILES, STDLIB, VERSION, Runtime
+from site_builder.sources import load_sources, verify
+
+_ASSET_FOLDERS = ("css", "fonts", "icons", "js")
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """What a build takes besides the project's own files."""
+
+    runtime: Runtime
+    corpora: Path | None
+
+    def digest(self) -> str:
+        trees = (Path(wordtafl.__file__).parent, Path(__file__).parent.parent, LEXICONS, WEB)
+        choices = (self.runtime.url, self.runtime.python, self.corpora is not None)
+        parts = [*(digest(read_tree(tree)) for tree in trees), repr(choices)]
+        return digest({str(number): part.encode() for number, part in enumerate(parts)})
+
+
+def is_current(out: Path, inputs: Inputs) -> bool:
+    """Whether `out` holds a whole site made from these inputs."""
+    record = read_record(out)
+    return record.inputs == inputs.digest() and all((out / name).is_file() for name in record.files)
+
+
+def build_site(out: Path, inputs: Inputs, note: Note) -> None:
+    check_destination(out)
+    site = _gather(inputs, note)
+    validate(site)
+    write_site(site, out, inputs.digest())
+
+
+def _gather(inputs: Inputs, note: Note) -> Files:
+    """The pages, and two folders named by their contents, so no cache ever mixes two releases."""
+    if inputs.corpora:
+        verify(
+            {s.name: s for c in language_codes() for s in sources_of(c)}.values(), inputs.corpora
+        )
+    compiler = find_compiler(inputs.runtime)
+    note(
+        f"Compiling Python to bytecode with {compiler.name}"
+        if compiler
+        else "Shipping Python as source: bytecode needs Python 3.14, or Node and a local Pyodide."
+    )
+    pyodide = _pyodide_files(inputs.runtime, compiler)
+    release = {"engine.zip": engine_archive(compiler)}
+    for folder in _ASSET_FOLDERS:
+        release |= _under(folder, read_tree(WEB / folder))
+    for code in language_codes():
+        note(f"Packing the {load_stored(code).language.name} lexicon and its word cards")
+        release |= _under(f"data/{code}", language_files(code, inputs.corpora))
+
+    pyodide_folder, release_folder = f"pyodide-{digest(pyodide)}", f"release-{digest(release)}"
+    site = _under(pyodide_folder, pyodide) | _under(release_folder, release)
+    context = {
+        "release": release_folder,
+        "tables": site_tables() | {"pyodide": inputs.runtime.url or f"{pyodide_folder}/"},
+        "lexicons": {code: load_stored(code) for code in language_codes()},
+        "sources": load_sources(),
+        "pyodide_version": VERSION,
+    }
+    return site | render_pages(context, release) | {".nojekyll": b""}
+
+
+def _pyodide_files(runtime: Runtime, compiler: Compiler | None) -> Files:
+    if runtime.folder is None:
+        return {}
+    files = {name: (runtime.folder / name).read_bytes() for name in FILES}
+    return files | {STDLIB: stdlib_archive(runtime.folder, compiler)}
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}

@@ -1,0 +1,122 @@
+"""Zip files of Python for the browser, compiled where the build has a way to.
+
+Most of Pyodide's start goes into compiling its standard library. Bytecode has to come from the
+very Python that will load it: `pyodide-build` makes it on 3.14, and elsewhere Pyodide under Node.
+"""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from collections.abc import Callable
+from importlib.metadata import distribution
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from site_builder.resources import cache_dir
+from site_builder.site import Files
+from site_builder.site.digests import digest
+from site_builder.site.runtime import STDLIB, Runtime
+from wordtafl.errors import InputError
+
+_SHIPPED = ("wordtafl", "fsrs", "typing_extensions")
+_UNUSED = (
+    *("_pyrepl/", "ctypes/", "dbm/", "email/", "html/", "multiprocessing/", "sqlite3/"),
+    *("unittest/", "wsgiref/", "xml/", "xmlrpc/", "zoneinfo/", "http/", "pydoc_data/"),
+    *("_pydatetime.", "_pydecimal.", "_pyio.", "argparse.", "configparser.", "doctest."),
+    *("imaplib.", "mailbox.", "optparse.", "pdb.", "pickletools.", "pydoc.", "smtplib."),
+    *("encodings/cp1", "encodings/cp7", "encodings/cp8", "encodings/iso", "encodings/mac"),
+)
+"""Large parts of the standard library that neither Pyodide's start nor the engine imports."""
+_USED = ("encodings/cp1252.",)
+
+
+class Compiler(NamedTuple):
+    name: str
+    command: Callable[[Path], list[str]]
+    """The command that replaces the sources in a zip file by their bytecode."""
+
+
+def find_compiler(runtime: Runtime) -> Compiler | None:
+    if runtime.python == sys.version_info[:2] and find_spec("pyodide_build"):
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent"]
+        return Compiler("pyodide-build", lambda archive: [*command, str(archive)])
+    if runtime.folder and (node := shutil.which("node")):
+        command = [node, str(Path(__file__).with_name("compile.mjs")), str(runtime.folder)]
+        return Compiler("Pyodide under Node", lambda archive: [*command, *[str(archive)] * 2])
+    return None
+
+
+def engine_archive(compiler: Compiler | None) -> bytes:
+    """The engine and the pure-Python libraries that it imports, with their licences."""
+    sources: Files = {}
+    for name in _SHIPPED:
+        spec = find_spec(name)
+        assert spec and spec.origin
+        origin = Path(spec.origin)
+        package = origin.name == "__init__.py"
+        root = origin.parents[package]
+        for path in origin.parent.rglob("*.py") if package else [origin]:
+            sources[path.relative_to(root).as_posix()] = path.read_bytes()
+        for file in distribution(name).files or ():
+            if file.name.startswith("LICENSE"):
+                sources[f"licences/{name}.txt"] = file.read_binary()
+    return _compiled(sources, compiler) if compiler else _zip(sources)
+
+
+def stdlib_archive(folder: Path, compiler: Compiler | None) -> bytes:
+    """Pyodide's standard library. Compiling it takes a while, so the result is cached."""
+    original = (folder / STDLIB).read_bytes()
+    if compiler is None:
+        return original
+    sources = {
+        name: data
+        for name, data in _unzip(original, folder / STDLIB).items()
+        if name.startswith(_USED) or not name.startswith(_UNUSED)
+    }
+    cached = cache_dir() / f"stdlib-{digest({**sources, 'compiler': compiler.name.encode()})}.zip"
+    if not zipfile.is_zipfile(cached):
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=cached.parent) as staging:
+            Path(staging, STDLIB).write_bytes(_compiled(sources, compiler))
+            Path(staging, STDLIB).replace(cached)
+    return cached.read_bytes()
+
+
+def _compiled(sources: Files, compiler: Compiler) -> bytes:
+    with TemporaryDirectory() as scratch:
+        archive = Path(scratch, "sources.zip")
+        archive.write_bytes(_zip(sources))
+        environment = {**os.environ, "PYTHONHASHSEED": "0"}
+        run = subprocess.run(
+            compiler.command(archive), env=environment, capture_output=True, check=False
+        )
+        if run.returncode:
+            said = run.stderr.decode(errors="replace").splitlines()
+            cause = next((line for line in reversed(said) if "Error" in line), "no reason given")
+            raise InputError(f"{compiler.name} could not make bytecode: {cause.strip()[:300]}")
+        files = _unzip(archive.read_bytes(), archive)
+    # After its magic number, a .pyc dates its source, which would differ from build to build.
+    return _zip(
+        {n: b[:4] + bytes(12) + b[16:] if n.endswith(".pyc") else b for n, b in files.items()}
+    )
+
+
+def _zip(files: Files) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _unzip(data: bytes, origin: Path) -> Files:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+    except zipfile.BadZipFile as error:
+        raise InputError(f"{origin} is not a whole zip file.") from error

@@ -1,0 +1,52 @@
+"""The tables that the pages look things up in, and the data files of each language."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from site_builder.lexicon_files import load_stored
+from site_builder.pipeline import DICE_SETS
+from site_builder.resources import language_codes, language_data, load_language
+from site_builder.site import Files
+from site_builder.site.cards import card_files
+from site_builder.site.shards import data_file
+from wordtafl.board import SIDES
+from wordtafl.packing import pack
+from wordtafl.paths import neighbours
+from wordtafl.rules import COMMON_SETTINGS
+from wordtafl.scoring import SHORTEST_WORD, TABLES
+
+
+def site_tables() -> dict[str, Any]:
+    """What every page carries inline, so that it can draw before anything else has loaded."""
+    lengths = range(SHORTEST_WORD, SHORTEST_WORD + 8)
+    return {
+        "languages": {code: _language_tables(code) for code in language_codes()},
+        "neighbours": {side: neighbours(side) for side in SIDES},
+        "settings": COMMON_SETTINGS,
+        "scoring": [
+            {"name": name, "label": table.label, "points": [table.points(n) for n in lengths]}
+            for name, table in TABLES.items()
+        ],
+    }
+
+
+def _language_tables(code: str) -> dict[str, Any]:
+    language, data = load_language(code), language_data(code)
+    return {
+        **data["site"],
+        **{key: getattr(language, key) for key in ("code", "name", "alphabet", "default_mode")},
+        **{key: getattr(language, key) for key in ("foldings", "aliases", "glyphs", "keep_case")},
+        "modes": [asdict(mode) for mode in language.modes.values()],
+        "options": [{"modes": [], **option} for option in data.get("option", ())],
+    }
+
+
+def language_files(code: str, corpora: Path | None) -> Files:
+    """What the site serves under `data/<language>/`."""
+    stored = load_stored(code)
+    return {
+        "lexicon.bin": pack(stored.lexicon, language_data(code)),
+        "dice.bin": data_file([stored.dice(number) for number in DICE_SETS]),
+        **card_files(stored, corpora),
+    }

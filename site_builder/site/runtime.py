@@ -1,0 +1,88 @@
+"""Finding Pyodide: in a folder, at an address, or from npm by way of the user's cache."""
+
+import json
+import shutil
+import subprocess
+import tarfile
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from site_builder.resources import cache_dir
+from site_builder.site import Note
+from wordtafl.errors import InputError
+
+VERSION = "314.0.8"
+PYTHON = (3, 14)
+CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+STDLIB = "python_stdlib.zip"
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STDLIB, "pyodide-lock.json")
+_NPM_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """A Pyodide that the site hosts itself, from `folder`, or that it loads from `url`."""
+
+    folder: Path | None = None
+    url: str = ""
+    python: tuple[int, ...] | None = None
+    """The version of its Python, where that is known."""
+
+
+def find_runtime(given: str | None, note: Note) -> Runtime:
+    """The Pyodide that `--pyodide` names, else the pinned one."""
+    if given and given.startswith(("http://", "https://")):
+        return Runtime(url=given.rstrip("/") + "/")
+    if given:
+        return _from_folder(Path(given))
+    cached = cache_dir() / f"pyodide-{VERSION}"
+    if not all((cached / name).is_file() for name in FILES):
+        npm = shutil.which("npm")
+        if npm is None:
+            note(
+                f"npm was not found, so the site will load Pyodide from its public CDN, {CDN}. "
+                "It will start more slowly and not work offline. Install Node.js to host Pyodide."
+            )
+            return Runtime(url=CDN, python=PYTHON)
+        note(f"Getting Pyodide {VERSION} from npm")
+        _download(npm, cached)
+    return _from_folder(cached)
+
+
+def _from_folder(folder: Path) -> Runtime:
+    if missing := [name for name in FILES if not (folder / name).is_file()]:
+        raise InputError(f"The Pyodide folder {folder} lacks {', '.join(missing)}.")
+    lock = folder / "pyodide-lock.json"
+    try:
+        version = json.loads(lock.read_bytes())["info"]["python"]
+        return Runtime(folder.resolve(), python=tuple(map(int, version.split(".")[:2])))
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise InputError(f"{lock} is not a Pyodide lock file.") from error
+
+
+def _download(npm: str, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent) as staging:
+        command = [npm, "pack", f"pyodide@{VERSION}", "--loglevel=error"]
+        try:
+            subprocess.run(
+                command, cwd=staging, check=True, capture_output=True, timeout=_NPM_SECONDS
+            )
+        except subprocess.SubprocessError as error:
+            said = (getattr(error, "stderr", None) or b"no answer").decode(errors="replace")
+            raise InputError(
+                f"npm could not get Pyodide {VERSION}: {said.splitlines()[0].strip()}. "
+                "Try again, or name a copy with --pyodide DIR or --pyodide URL."
+            ) from error
+        unpacked = Path(staging, "pyodide")
+        unpacked.mkdir()
+        with tarfile.open(next(Path(staging).glob("*.tgz"))) as package:
+            for name in FILES:
+                if member := package.extractfile(f"package/{name}"):
+                    (unpacked / name).write_bytes(member.read())
+        target.mkdir(exist_ok=True)
+        with suppress(PermissionError):  # on Windows, another build may be reading the same bytes
+            for path in unpacked.iterdir():
+                path.replace(target / path.name)

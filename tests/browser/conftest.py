@@ -1,0 +1,50 @@
+"""Real Chromium at the real site, served from a sub-path."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browsing import LAPTOP, launch_chromium, serving
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with serving(site) as url:
+        yield url
+
+
+@pytest.fixture
+def new_context(browser, site_url):
+    """Makes browser profiles. A script error or a request to another origin fails the test.
+
+    Service workers are blocked unless asked for, since each would download the whole site.
+    """
+    contexts, faults = [], []
+
+    def watch(request):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
+            faults.append(f"request to {request.url}")
+
+    def make(**options):
+        defaults = {**LAPTOP, "base_url": site_url, "service_workers": "block"}
+        contexts.append(browser.new_context(**defaults | options))
+        contexts[-1].on("weberror", lambda event: faults.append(event.error.stack))
+        contexts[-1].on("request", watch)
+        return contexts[-1]
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()

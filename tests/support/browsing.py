@@ -1,0 +1,68 @@
+"""Serving a built site on loopback and driving Chromium at it, for tests and benchmarks."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+from site_builder.resources import CHECKOUT
+from site_builder.site.server import HOST, SiteHandler, site_server
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SUB_PATH = "/course/wordtafl/"
+
+
+def launch_chromium(playwright, args=()):
+    """The Chromium in `WORDTAFL_CHROMIUM`, else the one on PATH, else Playwright's own."""
+    found = (shutil.which(name) for name in BROWSER_NAMES)
+    path = os.environ.get("WORDTAFL_CHROMIUM") or next(filter(None, found), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *args])
+
+
+class SubPathHandler(SiteHandler):
+    """A host that keeps the site under a sub-path, and nothing anywhere else."""
+
+    def translate_path(self, path):
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path[len(SUB_PATH) - 1 :] if inside else "/nowhere")
+
+
+@contextmanager
+def serving(folder: Path, handler=SubPathHandler):
+    """The address of the site in `folder`, ending in a slash."""
+    with site_server(folder, 0, handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://{HOST}:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+def wait_for_mark(page, name, timeout=60_000):
+    page.wait_for_function("n => performance.getEntriesByName(n).length", arg=name, timeout=timeout)
+
+
+def ask(page, call, **arguments):
+    """Send a message to the page's own engine."""
+    script = """async ([call, args]) => {
+        const frame = document.querySelector("script[src$='/frame.js']").src;
+        return (await import(new URL("engine.js", frame))).ask(call, args);
+    }"""
+    return page.evaluate(script, [call, arguments])
+
+
+def axe_violations(page):
+    """What axe-core finds on the page as it stands, in the light theme and the dark."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = []
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+        violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        found += [(theme, v["id"], [node["html"] for node in v["nodes"][:3]]) for v in violations]
+    return found

@@ -1,0 +1,86 @@
+// Draws dice, and a path across them.
+
+/** @import { Language } from "./types.js" */
+import { el, fill, svg } from "./dom.js";
+import { shown, spoken } from "./tables.js";
+
+/** How far from the centre of a die a stroke starts, in cells, so that it clears the letter. */
+const CLEARANCE = 0.33;
+
+export class BoardView {
+  /** @type {HTMLElement[]} */
+  dice = [];
+  side = 4;
+
+  /**
+   * @param {HTMLElement} element An empty element, which becomes the board.
+   * @param {{ buttons?: boolean }} [options] Whether the dice can be pressed.
+   */
+  constructor(element, { buttons = false } = {}) {
+    this.element = element;
+    this.buttons = buttons;
+    this.grid = el("div", { class: "dice", role: "group", "aria-label": "Board" });
+    this.trail = svg("svg", { class: "trail", "aria-hidden": "true" });
+    element.classList.add("board");
+    fill(element, this.grid, this.trail);
+  }
+
+  /**
+   * @param {string[]} faces Row by row. An empty face is a blank die.
+   * @param {Language} language
+   */
+  show(faces, language) {
+    this.side = Math.sqrt(faces.length);
+    this.element.style.setProperty("--side", String(this.side));
+    this.trail.setAttribute("viewBox", `0 0 ${this.side} ${this.side}`);
+    this.dice = faces.map((face, cell) => this.#die(face, cell, language));
+    fill(this.grid, this.dice);
+    this.mark([]);
+  }
+
+  /** @param {number[]} path Light these dice and join them up. */
+  mark(path) {
+    this.dice.forEach((die, cell) => {
+      die.classList.toggle("on", path.includes(cell));
+      die.classList.toggle("first", path[0] === cell);
+    });
+    fill(
+      this.trail,
+      path.slice(1).map((cell, step) => this.#stroke(path[step], cell)),
+    );
+  }
+
+  /**
+   * @param {string} face
+   * @param {number} cell
+   * @param {Language} language
+   */
+  #die(face, cell, language) {
+    const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
+    const blocked = face === ".";
+    return el(
+      this.buttons ? "button" : "div",
+      {
+        ...(this.buttons ? { type: "button", disabled: blocked } : { role: "img" }),
+        class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
+        "data-cell": cell,
+        "data-face": face,
+        "aria-label": `${spoken(face, language) || "blank"}, ${place}`,
+      },
+      !blocked && el("span", { class: "face", "aria-hidden": "true" }, shown(face, language)),
+    );
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #stroke(from, to) {
+    const [[x1, y1], [x2, y2]] = [from, to].map((cell) => [
+      (cell % this.side) + 0.5,
+      Math.floor(cell / this.side) + 0.5,
+    ]);
+    const [dx, dy] = [(x2 - x1) * CLEARANCE, (y2 - y1) * CLEARANCE];
+    return svg("line", { x1: x1 + dx, y1: y1 + dy, x2: x2 - dx, y2: y2 - dy });
+  }
+}

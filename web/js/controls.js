@@ -1,0 +1,87 @@
+// Form controls that several pages share.
+
+/** @import { Language } from "./types.js" */
+import { el } from "./dom.js";
+import { languageOf, languages, shown, spoken } from "./tables.js";
+
+/** @typedef {{ name: string, label: string }} Choice */
+
+let made = 0;
+
+/**
+ * A strip of radio buttons.
+ * @param {string} legend Read out, not shown.
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(name: string) => void} onChange
+ */
+export function segments(legend, choices, chosen, onChange) {
+  const group = `segments-${++made}`;
+  const radio = (/** @type {Choice} */ { name, label }) => {
+    const attributes = { type: "radio", name: group, value: name, checked: name === chosen };
+    return el("label", {}, el("input", { ...attributes, onchange: () => onChange(name) }), label);
+  };
+  return el(
+    "fieldset",
+    { class: "segments" },
+    el("legend", { class: "unseen" }, legend),
+    choices.map(radio),
+  );
+}
+
+/**
+ * @param {Language} chosen
+ * @param {(language: Language) => void} onChange
+ */
+export function languagePicker(chosen, onChange) {
+  const choices = languages.map(({ code, name }) => ({ name: code, label: name }));
+  return segments("Language", choices, chosen.code, (code) => onChange(languageOf(code) ?? chosen));
+}
+
+/**
+ * A labelled drop-down list with a line of help under it.
+ * @param {string} label
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(name: string) => void} onChange
+ */
+export function dropDown(label, choices, chosen, onChange) {
+  const id = `field-${++made}`;
+  const select = el(
+    "select",
+    { id, "aria-describedby": `${id}-help`, onchange: () => onChange(select.value) },
+    choices.map(({ name, label }) =>
+      el("option", { value: name, selected: name === chosen }, label),
+    ),
+  );
+  const help = el("p", { class: "aside", id: `${id}-help` });
+  const caption = el("label", { class: "label", for: id }, label);
+  return { field: el("div", { class: "field" }, caption, select, help), select, help };
+}
+
+/**
+ * Buttons that type the letters which a keyboard lacks.
+ * @param {Language} language
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ */
+export function letterKeys(language, input) {
+  const key = (/** @type {string} */ letter) =>
+    el(
+      "button",
+      {
+        type: "button",
+        "aria-label": spoken(letter, language),
+        // The field keeps the focus if it has it, and a phone's keyboard stays as it is.
+        onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+        onclick() {
+          const end = input.value.length;
+          const [from, to] = [input.selectionStart ?? end, input.selectionEnd ?? end];
+          input.setRangeText(shown(letter, language), from, to, "end");
+          input.dispatchEvent(new Event("input", { bubbles: true }));
+        },
+      },
+      shown(letter, language),
+    );
+  const keys = [...language.buttons].map(key);
+  return el("div", { class: "letter-keys", role: "group", "aria-label": "Letters" }, keys);
+}

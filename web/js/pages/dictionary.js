@@ -1,0 +1,102 @@
+// The Dictionary page: `dictionary.html#v=1&lang=ang&q=…`.
+
+/** @import { Lemma } from "../types.js" */
+import { openCard } from "../card/dialog.js";
+import { languagePicker, letterKeys } from "../controls.js";
+import { byId, counted, el, fill } from "../dom.js";
+import { ask, isReady, prepare } from "../engine.js";
+import { readLink, writeLink } from "../link.js";
+import { dismiss, messageOf, notify } from "../notices.js";
+import { languages } from "../tables.js";
+import { spelling } from "../word-view.js";
+
+/** @typedef {{ by: string, lemma: Lemma | null, word: string, parses: string[] }} Hit */
+
+const SECTIONS = { spelling: "By spelling", gloss: "By meaning", beginning: "Beginning so" };
+const PAUSE_MS = 150;
+
+const input = byId("query", HTMLInputElement);
+const status = byId("status", HTMLElement);
+const results = byId("hits", HTMLElement);
+
+let language = languages[0];
+let latest = 0;
+let pause = 0;
+
+function followLink() {
+  dismiss("link");
+  try {
+    const link = readLink(location.hash);
+    if (link) [language, input.value] = [link.language, link.extra.q ?? ""];
+  } catch (error) {
+    notify("link", messageOf(error));
+  }
+  const picker = languagePicker(language, (chosen) => {
+    language = chosen;
+    setUp();
+  });
+  fill(byId("language", HTMLElement), picker);
+  setUp();
+}
+
+function setUp() {
+  prepare(language.code);
+  fill(byId("keys", HTMLElement), letterKeys(language, input));
+  fill(byId("how", HTMLElement), language.typing);
+  fill(results);
+  search();
+}
+
+async function search() {
+  clearTimeout(pause);
+  const turn = ++latest;
+  const query = input.value.trim();
+  if (!query) return [status, results].forEach((element) => fill(element));
+  history.replaceState(null, "", writeLink({ language, extra: { q: query } }));
+  if (!isReady(language.code)) fill(status, "The dictionary is loading…");
+  try {
+    const answer = await ask("words.search", { lang: language.code, query });
+    if (turn === latest) show(answer);
+  } catch (error) {
+    if (turn === latest) fill(status, messageOf(error));
+  }
+}
+
+/** @param {{ hits: Hit[], more: boolean, reason: string | null, message: string }} answer */
+function show({ hits, more, reason, message }) {
+  const count = `${more ? "The first " : ""}${counted(hits.length, "entry", "entries")}.`;
+  const refused = reason === "name" || reason === "foreign";
+  fill(status, refused && `${message} `, hits.length ? count : !refused && "Nothing found.");
+  const sections = Object.entries(SECTIONS).flatMap(([by, title]) => {
+    const rows = hits.filter((hit) => hit.by === by).map(row);
+    if (!rows.length) return [];
+    return [el("h2", { class: "label" }, title), el("ul", { class: "entries" }, rows)];
+  });
+  fill(results, sections);
+}
+
+/** @param {Hit} hit */
+function row({ lemma, word, parses }) {
+  const open = () => openCard({ language, word, lemma: lemma?.id });
+  const title = lemma
+    ? el("span", { lang: language.tag }, lemma.headword)
+    : spelling(word, language);
+  const grammar = [lemma?.pos, parses.slice(0, 2).join(", ")].filter(Boolean).join(": ");
+  return el(
+    "li",
+    {},
+    el("span", {}, el("button", { type: "button", class: "word normal", onclick: open }, title)),
+    el("span", {}, lemma?.gloss, " ", el("span", { class: "aside" }, grammar || "unexplained")),
+  );
+}
+
+input.addEventListener("input", () => {
+  clearTimeout(pause);
+  pause = setTimeout(search, PAUSE_MS);
+});
+byId("form", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  search();
+});
+addEventListener("hashchange", followLink);
+followLink();

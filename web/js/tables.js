@@ -1,0 +1,39 @@
+// The tables that the build puts into every page.
+
+/** @import { Language, Tables } from "./types.js" */
+
+/** @type {Tables} */
+export const tables = JSON.parse(document.getElementById("tables")?.textContent ?? "{}");
+
+export const languages = Object.values(tables.languages);
+
+/**
+ * @param {string | null | undefined} code
+ * @returns {Language | undefined}
+ */
+export function languageOf(code) {
+  return languages.find((language) => language.code === code);
+}
+
+/**
+ * A key as the dice show it: runes for a transliteration.
+ * @param {string} key
+ * @param {Language} language
+ */
+export function shown(key, language) {
+  return [...key].map((letter) => language.glyphs[letter] ?? letter).join("");
+}
+
+/**
+ * What a screen reader says for a face, since it has no names for runes.
+ * @param {string} face
+ * @param {Language} language
+ */
+export function spoken(face, language) {
+  if (face === ".") return "blocked";
+  const named = (/** @type {string} */ letter) => {
+    const name = language.letter_names[letter];
+    return name && language.glyphs[letter] ? `${name}, ${letter}` : (name ?? letter);
+  };
+  return [...face].map(named).join(" ");
+}

@@ -1,0 +1,112 @@
+// Runs the engine under Pyodide. `engine.js` is the other end of these messages.
+
+const RELEASE = new URL("../../", import.meta.url);
+const ENGINE = "/engine.zip";
+const plainFetch = self.fetch.bind(self);
+let failed = false;
+
+/** @type {Promise<{ load: (bytes: Uint8Array) => void, answer: (call: string, args: string) => string }>} */
+let desk;
+/** Messages are handled one after another, so a call follows the lexicon that it needs. */
+let turn = Promise.resolve();
+
+self.onmessage = ({ data }) => {
+  if (data.pyodide) {
+    desk = start(data.pyodide);
+    turn = desk.then(() => {}, fail);
+  } else if (data.load) {
+    const lexicon = bytesOf(`data/${data.load}/lexicon.bin`);
+    lexicon.catch(fail);
+    inTurn(async () => {
+      (await desk).load(await lexicon);
+      postMessage({ loaded: data.load });
+    });
+  } else {
+    inTurn(async () => {
+      const engine = await desk;
+      try {
+        postMessage({ id: data.id, answer: engine.answer(data.call, JSON.stringify(data.args)) });
+      } catch (error) {
+        console.error(error);
+        postMessage({ id: data.id, fault: lastLine(error) });
+      }
+    });
+  }
+};
+self.onunhandledrejection = (event) => fail(event.reason);
+
+/** @param {() => Promise<void>} job */
+function inTurn(job) {
+  turn = turn.then(() => (failed ? undefined : job())).catch(fail);
+}
+
+/** @param {string} indexURL */
+async function start(indexURL) {
+  const [pyodide, engine] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`).then((module) => module.loadPyodide({ indexURL })),
+    bytesOf("engine.zip"),
+  ]);
+  postMessage({ alive: true });
+  pyodide.FS.writeFile(ENGINE, engine);
+  const python = pyodide.runPython(`
+import gc, sys
+gc.disable()  # until a lexicon is in: unpacking makes many objects and no garbage
+sys.path.insert(0, "${ENGINE}")
+from wordtafl.bridge import Desk
+Desk()
+`);
+  return {
+    /** @param {Uint8Array} bytes */
+    load(bytes) {
+      python.load(pyodide.toPy(bytes));
+      pyodide.runPython("gc.freeze(); gc.enable()");
+    },
+    answer: (/** @type {string} */ call, /** @type {string} */ args) => python.answer(call, args),
+  };
+}
+
+/** @param {string} path */
+async function bytesOf(path) {
+  return new Uint8Array(await (await fetch(new URL(path, RELEASE))).arrayBuffer());
+}
+
+// Pyodide fetches its own files, and hangs in silence if one is missing or has the wrong type.
+// So every fetch reports its failure and its progress, and WebAssembly gets its right type.
+self.fetch = async (resource, options) => {
+  const name = String(resource instanceof Request ? resource.url : resource).replace(/.*\//, "");
+  const response = await plainFetch(resource, options).catch(() => undefined);
+  if (!response?.ok) {
+    const error = new Error(`${name} could not be loaded (${response?.status ?? "no connection"})`);
+    fail(error);
+    throw error;
+  }
+  reportProgress(response.clone()).catch(() => fail(`the download of ${name} broke off`));
+  const type = "application/wasm";
+  const mislabelled = name.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
+  return mislabelled
+    ? new Response(response.body, { headers: { "Content-Type": type } })
+    : response;
+};
+
+/** @param {Response} response */
+async function reportProgress(response) {
+  const reader = response.body?.getReader();
+  for (let reported = Date.now(); reader && !(await reader.read()).done;) {
+    if (Date.now() - reported < 1000) continue;
+    reported = Date.now();
+    if (!failed) postMessage({ alive: true });
+  }
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  if (!failed) postMessage({ failed: lastLine(error) });
+  failed = true;
+}
+
+/** @param {unknown} error A Python error's message is its whole traceback. */
+function lastLine(error) {
+  const message = String(/** @type {Error | undefined} */ (error)?.message ?? error);
+  const line = message.trim().split("\n").at(-1) ?? "";
+  return line.replace(/^wordtafl\S+: /, "").replace(/\.$/, "");
+}
