@@ -37,6 +37,7 @@ def _language_tables(code: str) -> dict[str, Any]:
         **data["site"],
         **{key: getattr(language, key) for key in ("code", "name", "alphabet", "default_mode")},
         **{key: getattr(language, key) for key in ("foldings", "aliases", "glyphs", "keep_case")},
+        "single_geminates": language.single_geminates,
         "modes": [asdict(mode) for mode in language.modes.values()],
         "options": [{"modes": [], **option} for option in data.get("option", ())],
     }

@@ -2,6 +2,7 @@
 
 /** @import { Language } from "./types.js" */
 import { el, fill, svg } from "./dom.js";
+import { applyLettering } from "./preferences.js";
 import { shown, spoken } from "./tables.js";
 
 /** How far from the centre of a die a stroke starts, in cells, so that it clears the letter. */
@@ -23,6 +24,7 @@ export class BoardView {
     this.trail = svg("svg", { class: "trail", "aria-hidden": "true" });
     element.classList.add("board");
     fill(element, this.grid, this.trail);
+    applyLettering();
   }
 
   /**
@@ -32,6 +34,7 @@ export class BoardView {
   show(faces, language) {
     this.side = Math.sqrt(faces.length);
     this.element.style.setProperty("--side", String(this.side));
+    this.element.classList.toggle("insular", language.insular ?? false);
     this.trail.setAttribute("viewBox", `0 0 ${this.side} ${this.side}`);
     this.dice = faces.map((face, cell) => this.#die(face, cell, language));
     fill(this.grid, this.dice);
@@ -58,6 +61,7 @@ export class BoardView {
   #die(face, cell, language) {
     const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
     const blocked = face === ".";
+    const glyphs = shown(face, language);
     return el(
       this.buttons ? "button" : "div",
       {
@@ -67,7 +71,8 @@ export class BoardView {
         "data-face": face,
         "aria-label": `${spoken(face, language) || "blank"}, ${place}`,
       },
-      !blocked && el("span", { class: "face", "aria-hidden": "true" }, shown(face, language)),
+      !blocked && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
+      glyphs !== face && el("span", { class: "transliteration", "aria-hidden": "true" }, face),
     );
   }
 

@@ -27,6 +27,9 @@ export interface Language {
   aliases: Record<string, string>;
   glyphs: Record<string, string>;
   keep_case: string;
+  single_geminates: boolean;
+  /** Whether its dice can be lettered in the insular script. */
+  insular?: boolean;
   buttons: string;
   typing: string;
   letter_names: Record<string, string>;

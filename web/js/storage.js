@@ -1,0 +1,96 @@
+// Small versioned records in localStorage, as `{"v": 1, "data": …}` under `wordtafl.NAME`.
+//
+// A record that this release cannot read is never overwritten unless the user asks. Where
+// storage is full or blocked, the page says so and the record lasts as long as the page.
+
+import { dismiss, notify } from "./notices.js";
+
+const MAX_RECORD = 2_000_000;
+
+/** @template T */
+export class Store {
+  /** @type {T | null} What could not be saved. */
+  #unsaved = null;
+  #warned = false;
+
+  /**
+   * @param {string} name
+   * @param {object} format
+   * @param {string} format.what The record in a sentence: “Your saved rounds”.
+   * @param {number} format.version
+   * @param {(data: any, version: number) => T | null} format.open Checks data of this version or
+   *   an older one and brings it up to date. It gives nothing, or throws, if the data is corrupt.
+   */
+  constructor(name, { what, version, open }) {
+    this.key = `wordtafl.${name}`;
+    this.what = what;
+    this.version = version;
+    this.open = open;
+  }
+
+  /** @returns {T | null} Nothing if there is no readable record. */
+  read() {
+    return this.#unsaved ?? this.#inspect().data ?? null;
+  }
+
+  /**
+   * @param {T} data
+   * @returns {boolean} Whether it will outlast the page.
+   */
+  write(data) {
+    this.#unsaved = data;
+    const { fault } = this.#inspect();
+    if (!fault) return this.#save();
+    if (!this.#warned) {
+      const message = `${this.what} cannot be updated: what this browser holds ${fault}. It has been left as it is.`;
+      notify(this.key, message, { label: "Replace it", run: () => this.#save() });
+    }
+    this.#warned = true;
+    return false;
+  }
+
+  /** @returns {{ data?: T, fault?: string }} */
+  #inspect() {
+    let text = null;
+    try {
+      text = localStorage.getItem(this.key);
+      if (text === null) return {};
+      const { v, data } = text.length > MAX_RECORD ? { v: 0, data: null } : JSON.parse(text);
+      if (v > this.version) return { fault: "comes from a newer version of Wordtafl" };
+      const opened = Number.isInteger(v) && v > 0 ? this.open(data, v) : null;
+      return opened ? { data: opened } : { fault: "is damaged" };
+    } catch {
+      return text === null ? {} : { fault: "is damaged" };
+    }
+  }
+
+  #save() {
+    try {
+      localStorage.setItem(this.key, JSON.stringify({ v: this.version, data: this.#unsaved }));
+    } catch {
+      warnOfStorage();
+      return false;
+    }
+    [this.#unsaved, this.#warned] = [null, false];
+    dismiss(this.key);
+    return true;
+  }
+}
+
+let warnedOfStorage = false;
+
+/** Say once that nothing can be saved. */
+export function warnOfStorage() {
+  if (warnedOfStorage) return;
+  warnedOfStorage = true;
+  const message = "This browser’s storage is full or blocked. You can play, but nothing is saved.";
+  notify("storage", message, { label: "OK", run: () => dismiss("storage") });
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
