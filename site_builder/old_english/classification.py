@@ -1,0 +1,195 @@
+"""Finding a lexeme's prefix and class, where neither a dictionary nor a table states them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from site_builder.old_english.lexeme import Lexeme, Paradigm
+from site_builder.old_english.nouns import declension
+from site_builder.old_english.paradigms import inflect, parse_forms
+from site_builder.old_english.sounds import is_light, syllables, unmarked
+from site_builder.old_english.verbs import weak_class
+from site_builder.tables import read_table
+
+PARTICLES = (
+    *("ā", "æfter", "æt", "and", "an", "be", "bī", "ed", "efen", "for", "fore", "forþ", "fram"),
+    *("ful", "full", "ge", "geond", "in", "mid", "mis", "niþer", "of", "ofer", "on", "ongēan"),
+    *("or", "oþ", "sam", "sin", "tō", "þurh", "un", "under", "ūp", "ūt", "wiþ", "wiþer", "ymb"),
+)
+_PARTICLES = re.compile(f"(?:{'|'.join(sorted(PARTICLES, key=len, reverse=True))})+")
+_CLEAR_PREFIX = re.compile(
+    "(?:un(?!der)|under|ofer|for(?=[^aeiouæ])|ge(?=[^aoāōl]|l[^dp])|be(?=[^aor])|on|ā)+(?=..)"
+)
+_WEAK_ADJECTIVE = re.compile("[^ēe]a$")
+_CARDINAL = re.compile("(tig|t[īȳē]e?ne|hund)$")
+_ORDINAL = re.compile("(tēoþa|tigoþa|fta)$")
+
+
+class Inflection(NamedTuple):
+    """A row of `inflections.tsv`."""
+
+    genders: str
+    kind: str
+    given: Paradigm
+
+
+def split_class(pos: str, text: str) -> tuple[str, str]:
+    """A table's class as genders and kind. Only a noun's has both: `m root`."""
+    genders, _, kind = text.partition(" ") if pos == "noun" else ("", "", text)
+    return genders, kind
+
+
+class Classifier:
+    """Knows the simple words, so that it can find them at the end of compounds."""
+
+    def __init__(self, tables: Path, lexemes: Iterable[Lexeme], counts: Mapping[str, int]) -> None:
+        self._counts = counts
+        self._rows = defaultdict(list)
+        for row in read_table(tables / "inflections.tsv", ("headwords", "pos", "class", "forms")):
+            inflection = Inflection(
+                *split_class(row["pos"], row["class"]), parse_forms(row["forms"])
+            )
+            for headword in row["headwords"].split():
+                self._rows[headword, row["pos"]].append(inflection)
+        self._words = defaultdict(list)
+        for lexeme in lexemes:
+            self._words[lexeme.headword, lexeme.pos].append(lexeme)
+            if lexeme.prefix:
+                self._words[lexeme.base, lexeme.pos].append(lexeme)
+        self._first_elements = {word.removesuffix("e") for word, _ in self._words}
+
+    def classify(self, lexeme: Lexeme) -> None:
+        """Fill in the prefix, the class and the irregular forms."""
+        lexeme.prefix = self._prefix(lexeme)
+        if lexeme.given:
+            return
+        if lexeme.pos == "noun" and not lexeme.genders:
+            lexeme.genders = self._gender(lexeme)
+        if row := self._row(lexeme):
+            lexeme.kind, lexeme.given = row.kind or lexeme.kind, row.given
+            lexeme.genders = "".join(dict.fromkeys(row.genders + lexeme.genders))
+        elif not lexeme.kind:
+            lexeme.kind = self._kind(lexeme)
+        if lexeme.pos in ("noun", "adjective") and not lexeme.given and self._doubles(lexeme):
+            lexeme.given = {"stem": lexeme.base + lexeme.base[-1]}
+
+    def _prefix(self, lexeme: Lexeme) -> str:
+        word, pos = lexeme.headword, lexeme.pos
+        if lexeme.given or ((word, pos) in self._rows and not lexeme.prefix):
+            return ""
+        cuts = [
+            word[:cut]
+            for cut in range(max(len(lexeme.prefix), 1), len(word) - 1)
+            if ((word[cut:], pos) in self._words or (word[cut:], pos) in self._rows)
+            and self._can_precede(word[:cut], word[cut:], pos)
+        ]
+        # The longest last element, unless that is itself a compound: ofer-ge-sēon.
+        for first in cuts:
+            inner = self._prefix(Lexeme(word[len(first) :], pos, []))
+            return first + inner
+        clear = _CLEAR_PREFIX.match(word)
+        needed = 2 if pos == "verb" or word[-1] in "aeu" else 1
+        if clear and not lexeme.prefix and syllables(word[clear.end() :]) >= needed:
+            if pos == "verb" or re.match("ge|un|ofer", word):
+                return clear[0]
+        return lexeme.prefix
+
+    def _can_precede(self, first: str, rest: str, pos: str) -> bool:
+        if pos == "verb" and syllables(rest) == 1 and rest not in ("gān", "dōn"):
+            if not re.search("ēon$|ōn$|[lw]ēan$", rest):
+                return False
+        if _PARTICLES.fullmatch(first):
+            return len(rest) > 2 or first == "ge"
+        if len(rest) < 3 and rest not in ("sǣ", "ēa", "ǣ") or rest in ("end", "ing", "ere", "ende"):
+            return False
+        stem = re.sub("(es|an|a|e)$", "", first)
+        known = first in self._first_elements or stem in self._first_elements
+        if pos == "verb":
+            return known and len(first) > 2 and rest[0] not in "aeiou"
+        return (
+            (known and len(first) > 2) or first in ("ǣ", "ēa", "sǣ") or (len(first) > 3 < len(rest))
+        )
+
+    def _row(self, lexeme: Lexeme) -> Inflection | None:
+        rows = self._rows.get((lexeme.base, lexeme.pos), [])
+        if lexeme.pos == "noun":
+            fitting = [row for row in rows if row.genders in lexeme.genders]
+            return fitting[0] if fitting and not lexeme.plural_only else None
+        same = [row for row in rows if row.kind == lexeme.kind]
+        return (same or rows)[0] if rows else None
+
+    def _gender(self, lexeme: Lexeme) -> str:
+        """That of the last element, else the one that fits the listed forms or the ending."""
+        heads = self._words.get((lexeme.base, "noun"), [])
+        head = max((h for h in heads if h.genders), key=lambda h: h.prior, default=None)
+        likely = "f" if re.search("(nes|ung|ing|þ|u|estre)$", lexeme.headword) else "m"
+        options = (head.genders[0] if head else likely) + "mnf"
+        return max(
+            options,
+            key=lambda g: _fit(replace(lexeme, genders=g, kind=declension(lexeme.base, g))),
+        )
+
+    def _kind(self, lexeme: Lexeme) -> str:
+        if lexeme.pos == "noun":
+            return declension(lexeme.base, lexeme.genders[0])
+        if lexeme.pos == "verb":
+            return self._conjugation(lexeme)
+        if lexeme.pos in ("adjective", "numeral") and _WEAK_ADJECTIVE.search(lexeme.base):
+            lexeme.pos = "numeral" if _ORDINAL.search(lexeme.base) else lexeme.pos
+            return "weak"
+        if lexeme.pos in ("adjective", "numeral") and _is_cardinal(lexeme):
+            lexeme.pos = "numeral"
+            return "cardinal"
+        return (
+            "strong" if lexeme.pos == "pronoun" and re.search("lc$|er$|lic$", lexeme.base) else ""
+        )
+
+    def _conjugation(self, lexeme: Lexeme) -> str:
+        """Weak, unless the listed forms or the simple verb say otherwise."""
+        weak = weak_class(lexeme.base)
+        if lexeme.base.endswith("ian"):
+            options = [weak, "weak 2"]
+        else:
+            simple = [w.kind for w in self._words.get((lexeme.base, "verb"), []) if w is not lexeme]
+            strong = [kind for kind in simple if kind.startswith("strong")]
+            # Clark Hall marks the class of strong verbs, so his silence counts for the weak.
+            silent = lexeme.sources[0].startswith("CH") and len(strong) < len(simple)
+            options = [weak, *strong] if silent or not lexeme.prefix else [*strong, weak]
+            options += [f"strong {number}" for number in range(1, 8)]
+        if not lexeme.listed:
+            return options[0]
+        return max(dict.fromkeys(options), key=lambda kind: _fit(replace(lexeme, kind=kind)))
+
+    def _doubles(self, lexeme: Lexeme) -> bool:
+        """Whether a final consonant that the headword has single is double before an ending."""
+        word = lexeme.headword
+        if not is_light(word) or word[-1] in "fghw" or word.endswith("nes"):
+            return False
+        single, double = (
+            [stem + end for end in ("e", "es", "um")] for stem in (word, word + word[-1])
+        )
+        if lexeme.listed.intersection(single + double):
+            return len(lexeme.listed.intersection(double)) > len(lexeme.listed.intersection(single))
+        if lexeme.prefix and (lexeme.base + word[-1], lexeme.pos) in self._words:
+            return (lexeme.base, lexeme.pos) not in self._words
+        occurrences = [sum(self._counts.get(unmarked(f), 0) for f in fs) for fs in (single, double)]
+        return len(word) > 4 and occurrences[1] > occurrences[0]
+
+
+def _is_cardinal(lexeme: Lexeme) -> bool:
+    numbers = "twēn|twen|þrī|þrit|þrēo|fēower|fīf|si|seofon|eahta|nigon|hund"
+    return bool(re.match(numbers, lexeme.headword) and _CARDINAL.search(lexeme.headword))
+
+
+def _fit(lexeme: Lexeme) -> int:
+    """How well a paradigm agrees with the forms that the dictionaries list."""
+    if not lexeme.listed:
+        return 0
+    listed = {unmarked(form) for form in lexeme.listed} | {unmarked(lexeme.headword)}
+    forms = {unmarked(f.pattern) for f in inflect(lexeme, participles=False) if f.periods}
+    if len(listed) < 4:  # a few forms cannot tell against the rest of a paradigm
+        return len(forms & listed)
+    return 3 * len(forms & listed) - len(forms - listed)

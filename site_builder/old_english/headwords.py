@@ -1,0 +1,121 @@
+"""What a word's card says about its lemma."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from urllib.parse import quote
+
+from site_builder.draft import Headword, Quotation
+from site_builder.old_english.clark_hall_words import entries
+from site_builder.old_english.lexeme import Lexeme, first_form
+from site_builder.old_english.paradigms import paradigm
+from site_builder.old_english.sounds import syllables, undotted, unmarked
+from site_builder.readers.clark_hall import clark_hall_path, plain, read_clark_hall
+from site_builder.tables import read_table
+from wordtafl.errors import InputError
+
+BOSWORTH_TOLLER = "https://bosworthtoller.com/search?q="
+CLARK_HALL = "J. R. Clark Hall, A Concise Anglo-Saxon Dictionary (1916)"
+
+_GENDERS = {"m": "masculine", "f": "feminine", "n": "neuter"}
+_DECLENSIONS = {"weak": "weak", "root": "root noun"}
+_KINDS = {
+    "absolute": "",
+    "strong": "declined strong only",
+    "weak": "declined weak only",
+    "negated": "ne + wesan",
+    "passive": "the old passive of hātan",
+}
+_SOURCES = {"CH": "Clark Hall", "W": "Wiktionary"}
+
+
+def read_glosses(tables: Path, ids: Mapping[str, str]) -> dict[str, str]:
+    """Glosses by lemma. `ids` leads from every id, current or retired, to the current one."""
+    glosses: dict[str, str] = {}
+    for path in sorted((tables / "glosses").glob("*.tsv")):
+        for row in read_table(path, ("id", "gloss")):
+            if row["id"] not in ids:
+                raise InputError(f"The table {path} glosses the unknown lemma {row['id']}.")
+            lemma = ids[row["id"]]
+            # A lemma's own gloss goes before that of one merged into it.
+            if row["gloss"] and (lemma == row["id"] or lemma not in glosses):
+                glosses[lemma] = row["gloss"]
+    return glosses
+
+
+def headword(lexeme: Lexeme, glosses: Mapping[str, str]) -> Headword:
+    """A lexeme as the pipeline takes it."""
+    shown = _with_dots(lexeme)
+    shared = glosses.get(lexeme.simplex.id, "") if lexeme.simplex else ""
+    return Headword(
+        id=lexeme.id,
+        headword=shown.capitalize() if lexeme.proper else shown,
+        pos=lexeme.pos,
+        gloss=glosses.get(lexeme.id, shared),
+        grammar=_grammar(lexeme),
+        principal_parts=_principal_parts(lexeme),
+        source=_sources(lexeme),
+        link=BOSWORTH_TOLLER + quote(unmarked(lexeme.headword)),
+    )
+
+
+def dictionary_entries(corpora: Path, headwords: Iterable[Headword]) -> dict[str, Quotation]:
+    """By lemma id, the article of Clark Hall's that the lemma's `source` names, as plain text."""
+    articles: defaultdict[str, list[str]] = defaultdict(list)
+    for entry, article, _ in entries(read_clark_hall(clark_hall_path(corpora))):
+        articles[plain(entry.split()[1])].append(plain(article.text))
+    found = {}
+    for word in headwords:
+        name = re.search(rf"{_SOURCES['CH']}: ([^;]+)", word.source)
+        if name and name[1] in articles:
+            first, space, rest = " ".join(dict.fromkeys(articles[name[1]])).partition(" ")
+            found[word.id] = Quotation("", first, space + rest, CLARK_HALL)
+    return found
+
+
+def _sources(lexeme: Lexeme) -> str:
+    """The first headword under which each dictionary has the word."""
+    headwords: dict[str, str] = {}
+    for dictionary, name, *_ in map(str.split, lexeme.sources):
+        if dictionary in _SOURCES:
+            headwords.setdefault(_SOURCES[dictionary], plain(name))
+    return "; ".join(f"{dictionary}: {name}" for dictionary, name in sorted(headwords.items()))
+
+
+def _with_dots(lexeme: Lexeme) -> str:
+    """The headword with the dots of Wiktionary's spelling, as far as the two agree."""
+    dotted = lexeme.dotted
+    if not dotted and lexeme.simplex and lexeme.headword == "ge" + lexeme.simplex.headword:
+        dotted = "ġe" + lexeme.simplex.dotted if lexeme.simplex.dotted else ""
+    letters = list(lexeme.headword)
+    for place, (ours, theirs) in enumerate(zip(lexeme.headword, dotted, strict=False)):
+        if unmarked(ours) != unmarked(undotted(theirs)):
+            break
+        letters[place] = theirs if theirs in "ċġ" else ours
+    return "".join(letters)
+
+
+def _grammar(lexeme: Lexeme) -> str:
+    if lexeme.pos == "noun":
+        genders = " or ".join(_GENDERS[gender] for gender in lexeme.genders)
+        kind = lexeme.kind
+        if kind == "a" and lexeme.base[-1] in "euo" and syllables(lexeme.base) > 1:
+            kind = "ja" if lexeme.base[-1] == "e" else "wa"
+        declension = "plural only" if lexeme.plural_only else _DECLENSIONS.get(kind, f"{kind}-stem")
+        return f"{genders}, {declension}"
+    if lexeme.pos == "verb" and lexeme.kind[-1].isdigit():
+        return lexeme.kind.replace(" ", ", class ")
+    return _KINDS.get(lexeme.kind, lexeme.kind)
+
+
+def _principal_parts(lexeme: Lexeme) -> str:
+    cells = paradigm(lexeme)
+    if lexeme.pos == "verb":
+        middle = "past pl" if lexeme.kind.startswith("strong") else "pres 3 sg"
+        wanted = [parse for parse in cells if parse in ("inf", "past 3 sg", middle, "past part")]
+    elif lexeme.pos in ("adjective", "adverb") and "comp" in lexeme.given:
+        wanted = [next(iter(cells)), "comp" if "comp" in cells else "comp masc nom sg", "superl"]
+    else:
+        return ""
+    return ", ".join(lexeme.prefix + first_form(cells[parse]) for parse in wanted)

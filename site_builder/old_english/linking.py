@@ -1,0 +1,98 @@
+"""From a spelling to the inflected forms that it can be."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from site_builder.old_english.lexeme import Lexeme
+from site_builder.old_english.paradigms import Inflected, by_forms, inflect
+from site_builder.old_english.spelling import (
+    Change,
+    Respeller,
+    Spelling,
+    normal_forms,
+)
+
+BY_FORM_COST = 2
+
+
+class Link(NamedTuple):
+    """A way to read a spelling."""
+
+    lexeme: Lexeme
+    form: Inflected
+    """The normal form that it is, or is a spelling of."""
+    cost: int = 0
+    dialect: str = ""
+    """What sets the spelling apart from the form. Empty where it is the form."""
+
+
+def normal_paradigm(lexeme: Lexeme, spelling: Spelling) -> list[Inflected]:
+    """A lexeme's forms in both norms, one for each distinct spelling, in paradigm order."""
+    forms = [form for form in inflect(lexeme) if form.periods]
+    norms = spelling.norms_for(lexeme.headword, [form.pattern for form in forms])
+    if not norms:
+        return forms
+    distinct: dict[str, Inflected] = {}
+    for form in forms:
+        for pattern, periods in normal_forms(form.pattern, form.periods, norms).items():
+            earlier = distinct.get(pattern, form._replace(periods=periods))
+            parses = tuple(dict.fromkeys(earlier.parses + form.parses))
+            distinct[pattern] = Inflected(pattern, parses, earlier.periods | periods)
+    return list(distinct.values())
+
+
+class Linker:
+    """An index of every form of every lexeme."""
+
+    def __init__(
+        self, lexemes: Iterable[Lexeme], spelling: Spelling, keys: Collection[str]
+    ) -> None:
+        """`keys` are the spellings that will be asked for."""
+        starts = {key[:length] for key in keys for length in range(1, len(key) + 1)}
+        self._links: defaultdict[str, list[Link]] = defaultdict(list)
+        for lexeme in lexemes:
+            self._add(lexeme, starts)
+        self._respeller = Respeller(spelling.changes, self._links)
+
+    def links(self, key: str) -> list[Link]:
+        """For each lexeme in reach, its forms that are cheapest to reach."""
+        found = defaultdict(list)
+        for match in self._respeller.matches(key):
+            dearest = max(match.changes, key=lambda change: change.cost, default=None)
+            for link in self._links[match.pattern]:
+                if all(_allows(change, link.form) for change in match.changes):
+                    dialect = dearest.dialect if dearest and match.cost >= link.cost else ""
+                    cost = link.cost + match.cost
+                    found[link.lexeme].append(
+                        Link(link.lexeme, link.form, cost, dialect or link.dialect)
+                    )
+        return [link for links in found.values() for link in _cheapest(links)]
+
+    def _add(self, lexeme: Lexeme, starts: Collection[str]) -> None:
+        forms = inflect(lexeme)
+        normal = [form for form in forms if form.periods]
+        by_parse: dict[str, Inflected] = {}
+        for form in normal:
+            self._links[form.pattern].append(Link(lexeme, form))
+            for parse in form.parses or ("",):
+                by_parse.setdefault(parse, form)
+        seen = {form.pattern for form in normal}
+        for form in (*forms, *by_forms(lexeme, forms, starts)):
+            if form.pattern not in seen and (own := by_parse.get((*form.parses, "")[0])):
+                seen.add(form.pattern)
+                self._links[form.pattern].append(Link(lexeme, own, BY_FORM_COST, form.dialect))
+
+
+def _allows(change: Change, form: Inflected) -> bool:
+    return not change.parses or any(map(change.parses.search, form.parses or ("",)))
+
+
+def _cheapest(links: list[Link]) -> list[Link]:
+    """A spelling that is nearly as close to a second form may be either: wæran, wǣron or wǣren."""
+    links.sort(key=lambda link: (link.cost, bool(link.dialect)))
+    distinct = {}
+    for link in links:
+        if link.cost <= links[0].cost + (2 if links[0].dialect else 0):
+            distinct.setdefault(link.form.parses, link)
+    return list(distinct.values())
