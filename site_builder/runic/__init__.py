@@ -11,7 +11,7 @@ from site_builder.runic.attestation import attested_form, carvings_by_key, quota
 from site_builder.runic.labels import KINDS, Label, read_labels
 from site_builder.runic.lemmas import LemmaRow, check_sources, read_lemmas
 from site_builder.runic.paradigms import Paradigm, inflect, read_classes
-from site_builder.runic.readings import Analyses, carved_analyses, merge, regular_analyses
+from site_builder.runic.readings import carved_analyses, merge, outweighs_a_name, regular_analyses
 from site_builder.runic.sounds import printed
 from site_builder.runic.spelling import Orthography
 from wordtafl.language import Language
@@ -29,11 +29,11 @@ def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draf
     paradigms = {lemma.id: inflect(lemma, classes) for lemma in lemmas}
 
     regular = regular_analyses(track(paradigms.items(), "Spelling forms in runes"), orthography)
-    analyses = merge(
-        carved_analyses(labels, paradigms, orthography),
-        {key: found for key, found in regular.items() if not _stays_a_name(key, labels, regular)},
-        running_words,
-    )
+    citation_forms = {lemma.id: printed(lemma.headword) for lemma in lemmas}
+    for key in regular.keys() & {key for key, label in labels.items() if label.kind == "name"}:
+        if not outweighs_a_name(regular[key], running_words[key], citation_forms):
+            del regular[key]
+    analyses = merge(carved_analyses(labels, paradigms, orthography), regular, running_words)
     forms = {
         key: attested_form(found, labels[key])
         for key, found in with_e_as_ar(carvings, labels, language).items()
@@ -68,14 +68,8 @@ def dictionary_entries(corpora: Path, headwords: Iterable[Headword]) -> Mapping[
     return {}
 
 
-def _stays_a_name(key: str, labels: Mapping[str, Label], regular: Analyses) -> bool:
-    """A name gives way to a word that is normally spelt so, but not to a mere licence."""
-    is_name = key in labels and labels[key].kind == "name"
-    return is_name and not any(reading.normal for reading, _ in regular[key])
-
-
 def _signa(forms: Mapping[str, Form], labels: Mapping[str, Label]) -> dict[str, set[str]]:
-    signa = defaultdict(set)
+    signa: dict[str, set[str]] = defaultdict(set)
     for key, form in forms.items():
         for lemma, _ in labels[key].readings:
             signa[lemma].update(form.texts)

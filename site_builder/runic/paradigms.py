@@ -77,8 +77,8 @@ def _forms(lemma: LemmaRow, class_: InflectionClass, ending: str) -> list[str]:
 
 def _on_part(stem: str, ending: str, lemma: LemmaRow) -> str:
     if ending == "t" and lemma.inflection.startswith("strong"):
-        # In the second person a dental becomes s before the ending: bæit, bæist.
-        return join(re.sub("s?t+$", "s", stem), ending)
+        # In the second person t after a vowel becomes s before the ending: bæit, bæist.
+        return join(re.sub("(?<![lnr])s?t+$", "s", stem), ending)
     return join(stem, ending)
 
 
@@ -97,8 +97,8 @@ def _stems(lemma: LemmaRow, class_: InflectionClass) -> tuple[str, str]:
 def _irregular(lemma: LemmaRow, class_: InflectionClass) -> dict[str, list[str]]:
     cells = lemma.irregular.split()
     if "=" in lemma.irregular:
-        pairs = (item.strip().split("=") for item in lemma.irregular.split(";"))
-        return {parse: forms.split("/") for parse, forms in pairs}
+        items = (item.strip().partition("=") for item in lemma.irregular.split(";"))
+        return {parse: forms.split("/") for parse, _, forms in items}
     if cells and len(cells) != len(class_.parses):
         raise InputError(f"The runic lemma {lemma.id} must list {len(class_.parses)} forms.")
     listed = zip(class_.parses, cells, strict=False)

@@ -14,8 +14,12 @@ from wordtafl.errors import InputError
 REGULAR = frozenset({"any"})
 CARVED = frozenset({"any", "attested"})
 
-_MARGINAL = frozenset({"subj", "weak", "imp", "1", "2", "gen", "ptc", "comp", "sup"})
+_CITATION_PARSES = frozenset({"nom sg", "masc nom sg", "inf"})
+_MARGINAL = frozenset({"subj", "weak", "imp", "1", "2", "gen", "part", "comp", "superl"})
 """Grammar that a learner meets late. A reading with none of it is likelier."""
+
+_FAMILIAR_NAME = 5
+"""The carvings from which a reader of the stones sees the name first: ubiR is the carver Øpir."""
 
 Analyses = dict[str, list[Analysis]]
 
@@ -48,6 +52,19 @@ def regular_analyses(
     return dict(analyses)
 
 
+def outweighs_a_name(
+    analyses: Iterable[Analysis], times_carved: int, citation_forms: Mapping[str, str]
+) -> bool:
+    """Whether a key that is carved only as a name is played as the word that it also spells.
+
+    The spelling must be a normal one, and a familiar name gives way only to a dictionary form.
+    """
+    return any(
+        reading.normal and (times_carved < _FAMILIAR_NAME or form == citation_forms[reading.lemma])
+        for reading, form in analyses
+    )
+
+
 def merge(carved: Analyses, regular: Analyses, counts: Mapping[str, int]) -> Analyses:
     """Carved readings in their labels' order, then regular ones by how likely they are."""
     by_group: Counter[str] = Counter()
@@ -56,15 +73,22 @@ def merge(carved: Analyses, regular: Analyses, counts: Mapping[str, int]) -> Ana
         by_group[reading.group] += counts[key]
         by_lemma[reading.lemma] += counts[key]
 
-    def rank(analysis: Analysis) -> tuple[bool, int, bool, int]:
+    def rank(analysis: Analysis) -> tuple[bool, int, int, int]:
         reading = analysis.reading
-        marginal = bool(reading.parses) and all(_MARGINAL & {*p.split()} for p in reading.parses)
-        return not reading.normal, -by_group[reading.group], marginal, -by_lemma[reading.lemma]
+        rarity = _rarity(reading.parses)
+        return not reading.normal, -by_group[reading.group], rarity, -by_lemma[reading.lemma]
 
     return {
         key: list(_distinct([*carved.get(key, ()), *sorted(regular.get(key, ()), key=rank)]))
         for key in sorted(carved | regular)
     }
+
+
+def _rarity(parses: tuple[str, ...]) -> int:
+    """Dictionary forms come first, and marginal forms last."""
+    if not parses or parses[0] in _CITATION_PARSES:
+        return 0
+    return 2 if all(_MARGINAL.intersection(parse.split()) for parse in parses) else 1
 
 
 def _distinct(analyses: Iterable[Analysis]) -> Iterator[Analysis]:
@@ -84,4 +108,5 @@ def _analysis(
     if YR_FOR_REID in spelling.needs:
         fault = f"a carver's slip: ᛦ never stands for the ᚱ of {shown}"
         return Analysis(Reading(lemma, parses, frozenset(), dialect=fault), shown)
-    return Analysis(Reading(lemma, parses, modes, spelling.needs, normal=spelling.normal), shown)
+    dialect = "a carver's own, not one that the rules give" if spelling.oddness else ""
+    return Analysis(Reading(lemma, parses, modes, spelling.needs, dialect, spelling.normal), shown)

@@ -49,7 +49,7 @@ class Spelling(NamedTuple):
     needs: frozenset[str]
     normal: bool = False
     oddness: int = 0
-    """How far it is from the rules: 2 for each rune added, dropped or unrelated to its sound."""
+    """How far it is from the rules, which give 0. A rune added or dropped costs 2."""
 
 
 class Orthography:
@@ -110,11 +110,11 @@ class Orthography:
 
 
 def _oddness(sound: str, runes: str) -> int:
-    """The cost of an irregular spelling: least for a vowel for a vowel, or one r for the other."""
+    """The cost of an irregular spelling: least where the rune is close to the sound."""
     if runes and is_vowel(sound) and _VOWEL_RUNES.issuperset(runes):
         return max(1, len(runes) - (sound in DIPHTHONGS))
     if (sound, runes) in {("r", "R"), ("R", "R"), ("g", "h")}:
-        return int(sound != runes)
+        return 1
     return 3 * len(runes) or 2
 
 
