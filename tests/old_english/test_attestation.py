@@ -84,8 +84,8 @@ KINDS = {
     "names": ("name", "beowulf hroþgar petrus crist maria satan hierusalem"),
     "inflected names and peoples": ("name", "cristes beowulfes iudeas scyldinga hygelace"),
     "names without a telling capital": ("name", "ælfred æþelstan æþelredes wulfgar þeodric welund"),
-    "Latin": ("foreign", "deus dominus sanctus sancte amen sunt pater rex gaudia"),
-    "figures and fragments": (None, "xii iii xxxtiges xuna scs qxxs dflum"),
+    "Latin": ("foreign", "deus dominus sanctus sancte amen sunt pater rex gaudia perenne"),
+    "figures and fragments": (None, "xii iii xxxtiges xuna scs qxxs dflum cwæ himid"),
 }
 
 
