@@ -17,4 +17,5 @@ export default [
       ],
     },
   },
+  { files: ["web/js/workers/offline.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
-_CASES = ("nom", "acc", "gen", "dat", "inst", "ins", "instr")
+_CASES = ("nom", "acc", "gen", "dat", "inst")
 _PERSONS = ("1", "2", "3")
-_NUMBERS = ("sg", "du", "dual", "pl")
+_NUMBERS = ("sg", "du", "pl")
 _GENDERS = ("masc", "neut", "fem")
 _TENSES = ("pres", "past")
-_DEGREES = ("comp", "comparative", "superl", "sup", "superlative")
+_DEGREES = ("comp", "superl")
 _ORDER = (
-    *("strong", "weak", "inf", "infl", "inflected", *_TENSES, "subj", "imp", "part"),
+    *("strong", "weak", "inf", "infl", *_TENSES, "subj", "imp", "part"),
     *(*_DEGREES, *_NUMBERS, *_GENDERS, *_CASES, *_PERSONS),
 )
 Words = tuple[str, ...]
+# Two tables that need no caption: a verb's persons and tenses, and the forms that fit no grid.
+_FINITE: Words = ("",)
+_OTHERS: Words = ("", "")
 
 
 class Table(TypedDict):
@@ -27,16 +30,17 @@ class Table(TypedDict):
 
 def lay_out(forms: Mapping[str, Sequence[str]]) -> list[Table]:
     """Tables of the forms, which are given by parse. An uninflected word has none."""
-    cells: dict[Words, dict[tuple[Words, Words], str]] = defaultdict(dict)
-    for parse, spellings in forms.items():
-        caption, row, column = _place(tuple(parse.split()))
-        cells[caption][row, column] = ", ".join(spellings)
     if len(forms) < 2:
         return []
+    gendered = any(word in _GENDERS for parse in forms for word in parse.split())
+    cells: dict[Words, dict[tuple[Words, Words], str]] = defaultdict(dict)
+    for parse, spellings in forms.items():
+        caption, row, column = _place(tuple(parse.split()), gendered)
+        cells[caption][row, column] = ", ".join(spellings)
     return [_table(caption, cells[caption]) for caption in sorted(cells, key=_table_rank)]
 
 
-def _place(words: Words) -> tuple[Words, Words, Words]:
+def _place(words: Words, gendered: bool) -> tuple[Words, Words, Words]:
     """The caption, row and column of a parse."""
 
     def among(*kinds: Words) -> Words:
@@ -47,15 +51,12 @@ def _place(words: Words) -> tuple[Words, Words, Words]:
 
     if among(_CASES):
         # With genders across the top, the numbers go down the side, to fit a phone.
-        column = among(_GENDERS) or among(_NUMBERS)
-        row = among(_CASES, _NUMBERS) if among(_GENDERS) else among(_CASES)
-        caption = without(row, column)
-        if not among(_GENDERS) and caption:
-            return caption, among(_CASES, _NUMBERS), ()
-        return caption, row, column
+        column = among(_GENDERS if gendered else _NUMBERS)
+        row = among(_CASES, _NUMBERS) if gendered else among(_CASES)
+        return without(row, column), row, column
     if among(_NUMBERS) and among(_TENSES):
-        return ("",), without(among(_TENSES)), among(_TENSES)
-    return ("", ""), words, ()
+        return _FINITE, without(among(_TENSES)), among(_TENSES)
+    return _OTHERS, words, ()
 
 
 def _table(caption: Words, cells: Mapping[tuple[Words, Words], str]) -> Table:
@@ -82,4 +83,4 @@ def _row_rank(row: Words) -> tuple[bool, bool, list[tuple[int, str]]]:
 
 def _table_rank(caption: Words) -> tuple[bool, bool, bool, list[tuple[int, str]]]:
     degree = any(word in _DEGREES for word in caption)
-    return "part" in caption, degree, caption == ("", ""), _rank(caption)
+    return "part" in caption, degree, caption == _OTHERS, _rank(caption)

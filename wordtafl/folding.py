@@ -17,6 +17,10 @@ def fold(text: str, language: Language, *, keep: str = "") -> str:
     Letters outside the alphabet pass through, so that a caller can name them. Those in `keep`
     escape the language's table.
     """
+    if text.isascii() and not (
+        language.foldings or language.keep_case or language.single_geminates
+    ):
+        return text.lower()  # what follows comes to the same, but a long word list would wait
     letters = "".join(c if c in language.keep_case else c.lower() for c in text)
     if language.strip_marks:
         decomposed = unicodedata.normalize("NFD", letters)

@@ -1,5 +1,6 @@
 """Gather, validate, write."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,16 +67,27 @@ def _gather(inputs: Inputs, note: Note) -> Files:
         note(f"Packing the {load_stored(code).language.name} lexicon and its word cards")
         release |= _under(f"data/{code}", language_files(code, inputs.corpora))
 
-    pyodide_folder, release_folder = f"pyodide-{digest(pyodide)}", f"release-{digest(release)}"
+    pyodide_folder = f"pyodide-{digest(pyodide)}"
+    tables = site_tables() | {"pyodide": inputs.runtime.url or f"{pyodide_folder}/"}
+    page_inputs = read_tree(WEB / "templates") | {"tables": json.dumps(tables).encode()}
+    release_folder = f"release-{digest(release | page_inputs)}"
     site = _under(pyodide_folder, pyodide) | _under(release_folder, release)
     context = {
         "release": release_folder,
-        "tables": site_tables() | {"pyodide": inputs.runtime.url or f"{pyodide_folder}/"},
+        "tables": tables,
         "lexicons": {code: load_stored(code) for code in language_codes()},
         "sources": load_sources(),
         "pyodide_version": VERSION,
     }
-    return site | render_pages(context, release) | {".nojekyll": b""}
+    site |= render_pages(context, release)
+    return site | {"sw.js": _service_worker(site, release_folder), ".nojekyll": b""}
+
+
+def _service_worker(site: Files, release_folder: str) -> bytes:
+    """The offline script, started with the list of what it has to keep."""
+    contents = {"id": digest(site), "folder": release_folder, "files": sorted(site)}
+    script = site[f"{release_folder}/js/workers/offline.js"]
+    return script + f"\nkeep({json.dumps(contents, indent=1)});\n".encode()
 
 
 def _pyodide_files(runtime: Runtime, compiler: Compiler | None) -> Files:

@@ -6,6 +6,7 @@
 import { BoardView } from "../board-view.js";
 import { loadRecord } from "../data.js";
 import { counted, el, joined } from "../dom.js";
+import { starButton } from "../drill/star.js";
 import { ask } from "../engine.js";
 import { spelling } from "../word-view.js";
 import { inflectionTables, parsesInFull } from "./inflection.js";
@@ -92,6 +93,7 @@ function lemmaSection(lemma, readings, { language, glosses }) {
   return el(
     "section",
     { "data-lemma": lemma.id },
+    starButton(language.code, lemma),
     el("h3", {}, foreign(lemma.headword), lemma.also && el("small", {}, ` (${lemma.also})`)),
     gloss ? el("p", { class: "gloss" }, gloss) : el("p", { class: "aside" }, "No gloss yet."),
     el("p", { class: "aside" }, grammar.join(" · ")),

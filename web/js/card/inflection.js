@@ -12,6 +12,7 @@ const TERMS = {
   dat: "dative",
   inst: "instrumental",
   sg: "singular",
+  du: "dual",
   pl: "plural",
   masc: "masculine",
   fem: "feminine",
