@@ -3,8 +3,12 @@
 import os
 import shutil
 import threading
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, Playwright
 
 from site_builder.resources import CHECKOUT
 from site_builder.site.server import HOST, SiteHandler, site_server
@@ -17,7 +21,7 @@ BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome
 SUB_PATH = "/course/wordtafl/"
 
 
-def launch_chromium(playwright, args=()):
+def launch_chromium(playwright: Playwright, args: Iterable[str] = ()) -> Browser:
     """The Chromium in `WORDTAFL_CHROMIUM`, else the one on PATH, else Playwright's own."""
     found = (shutil.which(name) for name in BROWSER_NAMES)
     path = os.environ.get("WORDTAFL_CHROMIUM") or next(filter(None, found), None)
@@ -33,7 +37,7 @@ class SubPathHandler(SiteHandler):
 
 
 @contextmanager
-def serving(folder: Path, handler=SubPathHandler):
+def serving(folder: Path, handler: type[SiteHandler] = SubPathHandler) -> Iterator[str]:
     """The address of the site in `folder`, ending in a slash."""
     with site_server(folder, 0, handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
@@ -43,11 +47,11 @@ def serving(folder: Path, handler=SubPathHandler):
             server.shutdown()
 
 
-def wait_for_mark(page, name, timeout=60_000):
+def wait_for_mark(page: Page, name: str, timeout: int = 60_000) -> None:
     page.wait_for_function("n => performance.getEntriesByName(n).length", arg=name, timeout=timeout)
 
 
-def ask(page, call, **arguments):
+def ask(page: Page, call: str, **arguments: object) -> Any:
     """Send a message to the page's own engine."""
     script = """async ([call, args]) => {
         const frame = document.querySelector("script[src$='/frame.js']").src;

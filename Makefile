@@ -1,0 +1,43 @@
+# `make run` and `make test` do all their own set-up, in .venv/ and node_modules/.
+
+PYTHON ?= python3
+VENV ?= .venv
+PORT ?= 8000
+BIN := $(VENV)/bin
+
+.PHONY: run test check format
+
+run: $(VENV)/installed
+	$(BIN)/wordtafl serve --port $(PORT)
+
+test: $(VENV)/installed-dev node_modules/.package-lock.json
+	$(BIN)/python -m tools.find_chromium
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -ra $(PYTEST_ARGS)
+
+check: $(VENV)/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npm run --silent check
+
+format: $(VENV)/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff format .
+	npx prettier --log-level warn --write web/js web/css
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Wordtafl needs Python 3.11 or newer. Name one: make PYTHON=python3.12" >&2; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ $(VENV)/installed
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || \
+		{ echo "The tests need Node.js 20 or newer with npm, for Pyodide and axe-core." >&2; exit 1; }
+	npm ci --loglevel error

@@ -1,0 +1,48 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from site_builder.resources import load_language
+from wordtafl import InputError
+from wordtafl.board import Board
+from wordtafl.language import WORD_LIST
+
+ANG, RUNIC = load_language("ang"), load_language("runic")
+
+
+def test_spaces_and_slashes_are_ignored_and_each_face_is_folded():
+    board = Board.parse("S T a\u0304 N / Ðƿkǣ / [th].eo\nrlig", ANG)
+    assert board.faces == (*"stanþwcæ", "th", ".", *"eorlig")
+
+
+def test_equal_runes_side_by_side_stay_two_dice():
+    assert Board.parse("ᚾᚾnn RRrr aaaa ᛦᚱᛁᛁ", RUNIC).faces == tuple("nnnnRRrraaaaRrii")
+
+
+def test_q_is_the_qu_face_only_for_a_word_list():
+    assert Board.parse("Q[q]" + "a" * 14, WORD_LIST).faces[:2] == ("qu", "q")
+    with pytest.raises(InputError, match="“q” is on no Old English die"):
+        Board.parse("Q" + "a" * 15, ANG)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "cause"),
+    [
+        ("a" * 15, ANG, "this one has 15"),
+        ("", ANG, "this one has 0"),
+        ("a" * 15 + "ᛂ", RUNIC, "“ᛂ” is on no Younger Futhark die. Try ᛁ"),
+        ("a" * 15 + "7", WORD_LIST, "“7” is not a letter"),
+        ("a" * 14 + "[th", ANG, "without its other bracket"),
+        ("a" * 15 + "[]", ANG, "1 to 4 letters"),
+        ("a" * 5000, ANG, "at most 1,000 characters"),
+    ],
+)
+def test_a_bad_board_names_its_fault(text, language, cause):
+    with pytest.raises(InputError, match=cause):
+        Board.parse(text, language)
+
+
+@given(st.lists(st.sampled_from(["a", "q", "qu", "th", ".", "é"]), min_size=25, max_size=25))
+def test_a_written_board_reads_back(faces):
+    board = Board(tuple(faces))
+    assert Board.parse(board.write(WORD_LIST), WORD_LIST) == board

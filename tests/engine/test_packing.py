@@ -1,0 +1,19 @@
+import pytest
+
+from site_builder.resources import language_data
+from tests.support.toy_lexicons import OLD_ENGLISH, RUNIC
+from wordtafl import InputError
+from wordtafl.packing import pack, unpack
+
+
+@pytest.mark.parametrize("lexicon", [OLD_ENGLISH, RUNIC], ids=["ang", "runic"])
+def test_a_packed_lexicon_unpacks_whole(lexicon):
+    copy = unpack(pack(lexicon, language_data(lexicon.language.code)))
+    assert [copy.entry(key) for key in copy.keys] == [lexicon.entry(key) for key in lexicon.keys]
+    assert (copy.language, copy.lemmas) == (lexicon.language, lexicon.lemmas)
+    assert all(copy.forms_of(lemma) == lexicon.forms_of(lemma) for lemma in lexicon.lemmas)
+
+
+def test_a_cut_download_is_refused():
+    with pytest.raises(InputError, match="damaged or incomplete"):
+        unpack(pack(RUNIC, language_data("runic"))[:-20])
