@@ -1,0 +1,45 @@
+"""A deck as a text file that Anki 2.1.55 and later imports without being asked anything."""
+
+import csv
+import io
+
+from wordtafl.drill.forms import dictionary_form
+from wordtafl.drill.study import Study
+
+
+def anki_text(study: Study) -> str:
+    """A note for each word that has a meaning.
+
+    Anki would tell notes apart by their first field, and merge homographs. So each carries its
+    lemma's id as its GUID, by which a later export also updates it.
+    """
+    language = study.lexicon.language
+    file = io.StringIO()
+    headers = {
+        "separator": "Tab",
+        "html": "true",
+        "notetype": "Basic (and reversed card)",
+        "deck": f"Wordtafl::{language.name}",
+        "tags column": 3,
+        "guid column": 4,
+    }
+    file.writelines(f"#{name}:{value}\n" for name, value in headers.items())
+    rows = csv.writer(file, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL)
+    for name, card in study.askable.items():
+        lemma = study.lemmas[name]
+        carved = language.glyphs and language.show(dictionary_form(lemma, study.lexicon))
+        front = f"{carved} {lemma.headword}" if carved else lemma.headword
+        tags = ["wordtafl", lemma.pos.replace(" ", "-"), lemma.level]
+        tags += ["starred"] * (card.choice == "starred")
+        back = f"{_as_text(lemma.gloss)} <i>({lemma.pos})</i>"
+        rows.writerow([_as_text(front), back, " ".join(tags), f"wordtafl-{language.code}-{name}"])
+    return file.getvalue()
+
+
+def _as_text(text: str) -> str:
+    """Text that is neither markup, media nor LaTeX to Anki, nor a formula to a spreadsheet."""
+    text = " ".join(text.split())
+    return "".join(
+        f"&#{ord(c)};" if c in "&<>[\\" or (at == 0 and c in "=+-@") else c
+        for at, c in enumerate(text)
+    )

@@ -1,0 +1,140 @@
+"""A drill board: dealing it with its clues, and crediting what the learner finds."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from wordtafl.aliases import meanings
+from wordtafl.board import Board
+from wordtafl.dealing import Dice
+from wordtafl.drill.forms import Form, dictionary_form, fits_a_board, inflected_form
+from wordtafl.drill.memory import Grade
+from wordtafl.drill.planting import plant
+from wordtafl.entries import Lemma, Reading
+from wordtafl.lexicon import Lexicon
+from wordtafl.paths import Path
+from wordtafl.referee import Referee, Verdict
+from wordtafl.rules import MAX_WORD_LETTERS
+from wordtafl.solver import trace
+from wordtafl.tally import tally
+
+MOST_CLUES = 7
+"""As many as a phone shows beside a board."""
+_CANDIDATES = 24
+
+
+class Clue(NamedTuple):
+    """A planted word, and how the learner has fared with it."""
+
+    lemma: Lemma
+    key: str
+    path: Path
+    parse: str = ""
+    """If given, only this form will do."""
+    hinted: bool = False
+    grade: Grade | None = None
+    answer: str = ""
+    """The spelling by which it was found."""
+
+    def helped(self) -> "Clue":
+        """After a hint: first the die that it starts on, then the word, which is a miss."""
+        return self.given_up() if self.hinted else self._replace(hinted=self.grade is None)
+
+    def given_up(self) -> "Clue":
+        return self._replace(grade=self.grade or Grade.MISSED)
+
+
+class Guess(NamedTuple):
+    """What came of an entry."""
+
+    clues: Sequence[Clue]
+    message: str
+
+
+def deal_drill(
+    queue: Iterable[Lemma], lexicon: Lexicon, dice: Dice, rng: Random, *, parses: bool = False
+) -> tuple[Board, list[Clue]]:
+    """A board with the first word of the queue that fits one, and as many more as will go."""
+    candidates = islice(_distinct_forms(queue, lexicon, rng if parses else None), _CANDIDATES)
+    by_key = {form.key: (lemma, form.parse) for lemma, form in candidates}
+    board, paths = plant(list(by_key), dice, rng, MOST_CLUES)
+    clues = [Clue(by_key[key][0], key, path, by_key[key][1]) for key, path in paths.items()]
+    return board, sorted(clues, key=lambda clue: (len(clue.key), clue.lemma.gloss))
+
+
+def _distinct_forms(
+    queue: Iterable[Lemma], lexicon: Lexicon, inflect: Random | None
+) -> Iterator[tuple[Lemma, Form]]:
+    """A form for each word, unless it shares a spelling or a clue with an earlier one.
+
+    With both god and gōd on a board, entering g-o-d would not show which the learner knew.
+    """
+    taken: set[str] = set()
+    readable: set[str] = set()
+    glosses: set[str] = set()
+    for lemma in queue:
+        if not fits_a_board(key := dictionary_form(lemma, lexicon)):
+            continue
+        form = inflected_form(lemma, lexicon, inflect) if inflect else Form(key)
+        entry = lexicon.entry(form.key)
+        homographs = {reading.lemma for reading in entry.readings} if entry else set()
+        if lemma.id not in readable and taken.isdisjoint(homographs) and lemma.gloss not in glosses:
+            taken.add(lemma.id)
+            readable |= homographs
+            glosses.add(lemma.gloss)
+            yield lemma, form
+
+
+def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> Guess:
+    """Credit an entry to the one clue that it answers, in any spelling that the board holds.
+
+    A reading of the clued lemma is enough, however unlikely beside another lemma's.
+    """
+    language, text = referee.language, typed.strip()[:MAX_WORD_LETTERS]
+    verdicts = [*map(referee.judge, meanings(text, language, referee.lexicon.has_prefix))]
+    matches = [
+        (verdict, index, readings)
+        for verdict in verdicts
+        for index, clue in enumerate(clues)
+        if (readings := _readings_as(clue, verdict, referee)) and verdict.accepted
+    ]
+    spent = {clue.answer or clue.key for clue in clues if clue.grade}
+    answers = [
+        (verdict.key != clues[index].key, index, verdict.key)
+        for verdict, index, readings in matches
+        if not clues[index].grade and _fits(clues[index], readings) and trace(board, verdict.key)
+        if verdict.key == clues[index].key or verdict.key not in spent
+    ]
+    if answers:
+        _, index, key = min(answers)
+        clue = clues[index]
+        clue = clue._replace(grade=Grade.HINTED if clue.hinted else Grade.UNAIDED, answer=key)
+        message = f"Yes: {language.cite(key)}, ‘{clue.lemma.gloss}’."
+        return Guess([*clues[:index], clue, *clues[index + 1 :]], message)
+    for verdict, index, readings in matches:
+        word, clue = language.cite(verdict.key), clues[index]
+        if clue.grade:
+            return Guess(clues, f"The clue ‘{clue.lemma.gloss}’ is already answered.")
+        if not _fits(clue, readings):
+            return Guess(clues, f"{word} is the right word, but not the form asked for.")
+        return Guess(clues, f"{word} is the right word, but the board spells it another way.")
+    return Guess(clues, _off_the_clues(typed, board, referee))
+
+
+def _readings_as(clue: Clue, verdict: Verdict, referee: Referee) -> list[Reading]:
+    lemma = referee.lexicon.redirects.get(clue.lemma.id, clue.lemma.id)
+    return [reading for reading in verdict.readings if reading.lemma == lemma]
+
+
+def _fits(clue: Clue, readings: Iterable[Reading]) -> bool:
+    return not clue.parse or any(clue.parse in reading.parses for reading in readings)
+
+
+def _off_the_clues(typed: str, board: Board, referee: Referee) -> str:
+    [play] = tally(referee, board, [typed])
+    if play.message:
+        return play.message
+    lemma = referee.lexicon.lemma(play.verdict.reading.lemma) if play.verdict.reading else None
+    meaning = f", ‘{lemma.gloss}’," if lemma and lemma.gloss else ""
+    return f"{referee.language.cite(play.verdict.word)}{meaning} is a word, but answers no clue."

@@ -1,0 +1,129 @@
+"""A deck, which only ever grows by merging.
+
+A change is a small deck of its own. Merging gives the same result in any order and however often,
+so two tabs, a backup and two lemmas that became one are all the same case, and none loses a review.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+from zlib import adler32, crc32
+
+from wordtafl.drill.memory import Grade, Memory, Now, Review, remember
+from wordtafl.drill.word_lists import WordList
+
+Choice = Literal["", "starred", "kept", "removed"]
+Origin = Literal["", "found", "missed"]
+
+
+class Card(NamedTuple):
+    """All that has happened to one lemma."""
+
+    met: Origin = ""
+    """Whether it came up in play."""
+    choice: Choice = ""
+    chosen_at: int = 0
+    """When the learner last starred, removed or reinstated it. The latest choice stands."""
+    reviews: tuple[Review, ...] = ()
+    memory: Memory | None = None
+    """What the reviews come to, kept since replaying a large deck takes seconds."""
+
+    def merged(self, other: "Card") -> "Card":
+        chosen_at, choice = max((self.chosen_at, self.choice), (other.chosen_at, other.choice))
+        reviews = tuple(sorted({*self.reviews, *other.reviews}))
+        begun = [card for card in (self, other) if reviews[: len(card.reviews)] == card.reviews]
+        start = max(begun, key=lambda card: len(card.reviews), default=Card())
+        memory = remember(start.memory, reviews[len(start.reviews) :])
+        return Card(max(self.met, other.met), choice, chosen_at, reviews, memory)
+
+
+class Listing(NamedTuple):
+    """A starter deck or an instructor's list, as the learner last took it up or put it down."""
+
+    time: int
+    words: WordList
+    """Without lemmas, once it is put down."""
+    assigned: bool = False
+    """Whether it came from an instructor."""
+
+
+@dataclass
+class Deck:
+    """One language's cards by lemma id, and its lists by name."""
+
+    cards: dict[str, Card] = field(default_factory=dict)
+    lists: dict[str, Listing] = field(default_factory=dict)
+
+    def absorb(self, other: "Deck") -> None:
+        for lemma, card in other.cards.items():
+            self._take(lemma, card)
+        for name, listing in other.lists.items():
+            self.lists[name] = max(listing, self.lists.get(name, listing), key=_recency)
+
+    def redirected(self, redirects: Mapping[str, str]) -> "Deck":
+        """The deck under today's ids. An id that the lexicon does not know stays as it is."""
+        deck = Deck()
+        for lemma, card in self.cards.items():
+            deck._take(redirects.get(lemma, lemma), card)
+        for name, listing in self.lists.items():
+            words = listing.words
+            if not redirects.keys().isdisjoint(words.lemmas):
+                lemmas = list(dict.fromkeys(redirects.get(m, m) for m in words.lemmas))
+                glosses = {redirects.get(m, m): gloss for m, gloss in words.glosses.items()}
+                words = WordList(words.title, lemmas, glosses)
+            deck.lists[name] = listing._replace(words=words)
+        return deck
+
+    def members(self) -> dict[str, Card]:
+        """The words being learnt: met, starred, reviewed or listed, and not removed."""
+        listed = {m: _UNTOUCHED for listing in self.lists.values() for m in listing.words.lemmas}
+        return {
+            lemma: card
+            for lemma, card in (listed | self.cards).items()
+            if card.choice != "removed"
+            and (card.reviews or card.met or card.choice or lemma in listed)
+        }
+
+    def glosses(self) -> dict[str, str]:
+        """The instructors' own glosses. Of two for one word, that of the later list."""
+        lists = sorted(self.lists.values(), key=lambda listing: listing.time)
+        return {m: gloss for listing in lists for m, gloss in listing.words.glosses.items()}
+
+    def beyond(self, older: "Deck") -> "Deck":
+        """The change that makes an older deck into this one."""
+        cards = {m: card for m, card in self.cards.items() if card != older.cards.get(m)}
+        return Deck(cards, {n: li for n, li in self.lists.items() if li != older.lists.get(n)})
+
+    def review_count(self) -> int:
+        return sum(len(card.reviews) for card in self.cards.values())
+
+    def _take(self, lemma: str, card: Card) -> None:
+        held = self.cards.get(lemma)
+        self.cards[lemma] = card if held is None or held == card else held.merged(card)
+
+
+_UNTOUCHED = Card()
+
+
+def merged(decks: Iterable[Deck]) -> Deck:
+    whole = Deck()
+    for deck in decks:
+        whole.absorb(deck)
+    return whole
+
+
+def reviewed(grades: Mapping[str, Grade], now: Now) -> Deck:
+    """The change that records a review of each lemma."""
+    reviews = {lemma: (Review(now.time, now.day, int(grade)),) for lemma, grade in grades.items()}
+    return Deck({m: Card(reviews=one, memory=remember(None, one)) for m, one in reviews.items()})
+
+
+def name_of(words: WordList) -> str:
+    """A name that follows from the contents, so a link opened twice adds one list."""
+    contents = repr((words.title, list(words.lemmas), sorted(words.glosses.items())))
+    return f"{crc32(contents.encode()):08x}{adler32(contents.encode()):08x}"
+
+
+def _recency(listing: Listing) -> tuple[object, ...]:
+    words = listing.words
+    return listing.time, words.lemmas, words.title, sorted(words.glosses.items()), listing.assigned

@@ -1,0 +1,38 @@
+"""Flash cards, for the words that a board cannot hold."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from wordtafl.drill.forms import dictionary_form, fits_a_board
+from wordtafl.drill.study import Study
+from wordtafl.entries import Lemma
+from wordtafl.lexicon import Lexicon
+
+Side = Literal["word", "meaning"]
+Direction = Literal["word", "meaning", "both"]
+"""The side that is shown first."""
+
+CARDS_A_HAND = 8
+
+
+class FlashCard(NamedTuple):
+    lemma: Lemma
+    key: str
+    front: Side
+    new: bool
+
+
+def for_flash_cards(queue: Iterable[Lemma], lexicon: Lexicon) -> list[Lemma]:
+    return [lemma for lemma in queue if not fits_a_board(dictionary_form(lemma, lexicon))]
+
+
+def deal_cards(queue: Sequence[Lemma], study: Study, direction: Direction) -> list[FlashCard]:
+    """The next few cards. With both directions, a word turns about at each review."""
+
+    def card(lemma: Lemma) -> FlashCard:
+        reviews = len(study.cards[lemma.id].reviews)
+        in_turn: Side = "meaning" if reviews % 2 else "word"
+        front = in_turn if direction == "both" else direction
+        return FlashCard(lemma, dictionary_form(lemma, study.lexicon), front, not reviews)
+
+    return [card(lemma) for lemma in queue[:CARDS_A_HAND]]

@@ -1,0 +1,174 @@
+"""Decks as the browser stores them, and backups as a file holds them. Both are JSON."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from wordtafl.drill.deck import Card, Choice, Deck, Listing, Origin
+from wordtafl.drill.memory import Memory, Review, remember
+from wordtafl.drill.word_lists import LEMMA_ID, WordList
+from wordtafl.errors import InputError, quoted
+from wordtafl.typed_files import decode
+
+VERSION = 1
+BACKUP_FORMAT = "wordtafl-backup"
+MAX_BACKUP_BYTES = 20_000_000
+MAX_CARDS = 100_000
+MAX_REVIEWS = 500_000
+
+_LAST_DAY = 100_000  # in the year 2243
+_LAST_TIME = _LAST_DAY * 86_400_000
+_LANGUAGE = re.compile(r"[\w-]{1,20}")
+_CHOICES, _ORIGINS = get_args(Choice), get_args(Origin)
+_MISSHAPEN = (AttributeError, KeyError, TypeError, ValueError)
+Json = dict[str, Any]
+
+
+def write_stored(deck: Deck) -> str:
+    return json.dumps({"v": VERSION, **_deck_json(deck, memory=True)}, separators=(",", ":"))
+
+
+def read_stored(text: str) -> Deck:
+    subject = "Part of your deck"
+    data = _parse(text, subject)
+    _check_version(data.get("v"), subject)
+    return _read_deck(data, subject, memory=True)
+
+
+def write_backup(decks: Mapping[str, Deck]) -> str:
+    """The decks by language. Only what happened is written: the schedule follows from it."""
+    data = {lang: _deck_json(deck, memory=False) for lang, deck in sorted(decks.items())}
+    backup = {"format": BACKUP_FORMAT, "version": VERSION, "decks": data}
+    return json.dumps(backup, separators=(",", ":")) + "\n"
+
+
+def read_backup(file: bytes) -> dict[str, Deck]:
+    """All of a backup, or a refusal."""
+    subject = "This file"
+    if len(file) > MAX_BACKUP_BYTES:
+        raise InputError(f"{subject} is over {MAX_BACKUP_BYTES // 10**6} MB: it is not a backup.")
+    not_ours = InputError(f"{subject} is not a Wordtafl backup.")
+    try:
+        text = decode(file, subject)
+    except InputError as error:
+        raise not_ours from error
+    if BACKUP_FORMAT not in text:
+        raise not_ours
+    data = _parse(text, subject)
+    if data.get("format") != BACKUP_FORMAT:
+        raise not_ours
+    _check_version(data.get("version"), subject)
+    decks = data.get("decks")
+    if not isinstance(decks, dict) or not all(map(_LANGUAGE.fullmatch, decks)):
+        raise InputError(f"{subject} is damaged: it has no decks by language.")
+    return {lang: _read_deck(deck, subject, memory=False) for lang, deck in decks.items()}
+
+
+def _deck_json(deck: Deck, *, memory: bool) -> Json:
+    def card_json(card: Card) -> Json:
+        fields = {
+            "met": card.met,
+            "choice": card.chosen_at and (card.chosen_at, card.choice),
+            "reviews": card.reviews,
+            "memory": memory and card.memory,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+    return {
+        "cards": {lemma: card_json(card) for lemma, card in deck.cards.items()},
+        "lists": {
+            name: {"time": time, "assigned": assigned, **vars(words)}
+            for name, (time, words, assigned) in deck.lists.items()
+        },
+    }
+
+
+def _parse(text: str, subject: str) -> Json:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"{subject} is damaged or cut short, at {place}.") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{subject} is damaged.") from error
+    if not isinstance(data, dict):
+        raise InputError(f"{subject} is damaged.")
+    return data
+
+
+def _check_version(version: object, subject: str) -> None:
+    if type(version) is not int or version < 1:
+        raise InputError(f"{subject} is damaged: it does not give its version.")
+    if version > VERSION:
+        raise InputError(f"{subject} comes from a newer version of Wordtafl.")
+
+
+def _read_deck(data: Any, subject: str, *, memory: bool) -> Deck:
+    deck, name = Deck(), ""
+    try:
+        cards, lists = data["cards"], data["lists"]
+        reviews = sum([len(card.get("reviews", ())) for card in cards.values()])
+        if len(cards) + len(lists) > MAX_CARDS or reviews > MAX_REVIEWS:
+            raise OverflowError
+        for name, card in cards.items():
+            _require(LEMMA_ID.fullmatch(name))
+            deck.cards[name] = _read_card(card, memory=memory)
+        for name, listing in lists.items():
+            deck.lists[name] = _read_listing(listing)
+    except OverflowError as error:
+        limits = f"{MAX_CARDS:,} cards or {MAX_REVIEWS:,} reviews"
+        raise InputError(f"{subject} has more than {limits} in one deck.") from error
+    except _MISSHAPEN as error:
+        raise InputError(f"{subject} is damaged{name and f', at {quoted(name)}'}.") from error
+    for name, card in deck.cards.items():  # last, since it is slow and a refusal should be quick
+        if card.reviews and not card.memory:
+            deck.cards[name] = card._replace(memory=remember(None, card.reviews))
+    return deck
+
+
+def _read_card(data: Any, *, memory: bool) -> Card:
+    met, (chosen_at, choice) = data.get("met", ""), data.get("choice", (0, ""))
+    _require(met in _ORIGINS and choice in _CHOICES and _is_time(chosen_at))
+    _require(data.keys() <= {"met", "choice", "reviews", "memory"})
+    rows = data.get("reviews", ())
+    for time, day, grade in rows:
+        if not (
+            type(time) is type(day) is type(grade) is int
+            and 0 <= time < _LAST_TIME
+            and 0 <= day < _LAST_DAY
+            and 1 <= grade <= 3
+        ):
+            raise ValueError
+    reviews = tuple(sorted(set(map(Review._make, rows))))
+    kept = _read_memory(data.get("memory")) if memory and reviews else None
+    return Card(met, choice, chosen_at, reviews, kept)
+
+
+def _read_memory(data: Any) -> Memory | None:
+    """Nothing if it is unsound, since the reviews can give it again."""
+    try:
+        state, stability, difficulty, day, due, known = data
+        spans = tuple([(int(first), int(end)) for first, end in known])
+        sound = state in (1, 2, 3) and 0 < stability < 1e9 and 1 <= difficulty <= 10
+        if sound and type(day) is type(due) is int and 0 <= day <= due < 2 * _LAST_DAY:
+            return Memory(state, stability, difficulty, day, due, spans)
+    except (*_MISSHAPEN, OverflowError):
+        pass
+    return None
+
+
+def _read_listing(data: Any) -> Listing:
+    title, lemmas, glosses = data["title"], data["lemmas"], data["glosses"]
+    _require(_is_time(data["time"]) and type(data["assigned"]) is bool and type(lemmas) is list)
+    _require(all(type(text) is str for text in (title, *glosses.values())))
+    return Listing(data["time"], WordList(title, lemmas, glosses), data["assigned"])
+
+
+def _is_time(value: object) -> bool:
+    return type(value) is int and 0 <= value < _LAST_TIME
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise ValueError

@@ -1,0 +1,54 @@
+"""What a learner knows, has known, and has still to review."""
+
+from collections import Counter
+from itertools import accumulate
+from typing import NamedTuple
+
+from wordtafl.drill.memory import Day
+from wordtafl.drill.study import Study
+
+FEWEST_DAYS_SHOWN = 7
+MOST_DAYS_SHOWN = 366
+DAYS_AHEAD = 14
+
+
+class Standing(NamedTuple):
+    """The words known at the end of a day."""
+
+    day: Day
+    known: int
+    occurrences: int
+    """The running words of the corpora that are forms of them."""
+
+
+def history(study: Study) -> list[Standing]:
+    """Each day from the eve of the first review until today."""
+    begun = min((c.reviews[0].day for c in study.cards.values() if c.reviews), default=study.today)
+    shown = min(max(study.today - begun + 2, FEWEST_DAYS_SHOWN), MOST_DAYS_SHOWN)
+    days = range(study.today - shown + 1, study.today + 1)
+    known: Counter[Day] = Counter()
+    running: Counter[Day] = Counter()
+    for name, card in study.cards.items():
+        occurrences = study.lemmas[name].occurrences if name in study.lemmas else 0
+        for first, end in card.memory.known if card.memory else ():
+            for day, change in ((first, 1), (end, -1)):
+                known[max(day, days[0])] += change
+                running[max(day, days[0])] += change * occurrences
+    totals = (accumulate(changes[day] for day in days) for changes in (known, running))
+    return [Standing(*row) for row in zip(days, *totals, strict=True)]
+
+
+def forecast(study: Study) -> list[int]:
+    """The reviews due on each day from today, which includes the overdue."""
+    memories = (card.memory for card in study.askable.values() if card.memory)
+    due = Counter(max(memory.due - study.today, 0) for memory in memories)
+    return [due[ahead] for ahead in range(DAYS_AHEAD)]
+
+
+def days_running(study: Study) -> int:
+    """The days in a row with a review. Today does not break the run before it is over."""
+    days = {review.day for card in study.deck.cards.values() for review in card.reviews}
+    last = day = study.today if study.today in days else study.today - 1
+    while day in days:
+        day -= 1
+    return last - day
