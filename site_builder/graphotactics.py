@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
 
@@ -18,6 +18,8 @@ class Letters:
 
     counts: Mapping[str, int]
     pairs: Mapping[str, int]
+    least_faces: Mapping[str, int] = field(default_factory=dict)
+    """The letters that need more than one face."""
 
     @classmethod
     def count(cls, words: Mapping[str, int], alphabet: str) -> "Letters":
@@ -42,8 +44,9 @@ class Letters:
         return sum(self.pairs.get(pair, 0) for pair in {a + b, b + a})
 
 
-def share_faces(counts: Mapping[str, int], faces: int) -> dict[str, int]:
-    """Faces in linear proportion to counts, drawn to the mean just until each letter has one."""
+def share_faces(letters: Letters, faces: int) -> dict[str, int]:
+    """Faces in linear proportion to counts, drawn to the mean just until each letter has enough."""
+    counts = letters.counts
     mean, total = Fraction(faces, len(counts)), sum(counts.values())
     for step in range(_SHRINK_STEPS, -1, -1):
         dispersion = Fraction(step, _SHRINK_STEPS)
@@ -52,7 +55,7 @@ def share_faces(counts: Mapping[str, int], faces: int) -> dict[str, int]:
             for letter, count in counts.items()
         }
         shares = _apportion(claims, faces)
-        if all(shares.values()):
+        if all(share >= letters.least_faces.get(letter, 1) for letter, share in shares.items()):
             return shares
     raise ValueError(f"{faces} faces cannot show {len(counts)} letters")
 
@@ -72,7 +75,7 @@ def graphotactic_dice(letters: Letters, number: int) -> list[list[str]]:
     Two faces of one die never meet in a word, so letters that rarely meet anyway lose least by
     sharing one. A letter goes to a die that lacks it wherever there is one.
     """
-    shares = share_faces(letters.counts, number * FACES_PER_DIE)
+    shares = share_faces(letters, number * FACES_PER_DIE)
     rarest_first = sorted(shares, key=lambda letter: letters.counts[letter])
     faces = [letter for letter in rarest_first for _ in range(shares[letter])]
     room = FACES_PER_DIE - SPREAD_PER_DIE

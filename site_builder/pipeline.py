@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
 
+from site_builder.analysis.kept import tuned_dice
 from site_builder.coverage import measure
 from site_builder.draft import Builder, Draft, Track
 from site_builder.graphotactics import Letters, graphotactic_dice
@@ -23,6 +24,10 @@ from wordtafl.language import Language
 CORE_LEMMAS = 500
 COMMON_LEMMAS = 1500
 DICE_SETS = (16, 25)
+_RETUNE = (
+    "graphotactic for now. The tuned set does not match the letter frequencies and needs "
+    "retuning: run `wordtafl dice --tune --save`, then this command again."
+)
 
 Figures = Mapping[str, str]
 
@@ -73,9 +78,12 @@ def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
     for fault in _faults(draft, language):
         raise InputError(f"The {language.name} lexicon is inconsistent: {fault}.")
     letters = Letters.count(draft.running_words, language.alphabet)
+    letters = replace(letters, least_faces=language_data(code).get("least_faces", {}))
+    tuned = {n: tuned_dice(code, letters, n) for n in DICE_SETS}
+    dice = {n: tuned[n] or graphotactic_dice(letters, n) for n in DICE_SETS}
     files = {
         **render_tables(draft, rank_lemmas(draft)),
-        **{f"dice-{n}.txt": render_dice(graphotactic_dice(letters, n)) for n in DICE_SETS},
+        **{f"dice-{n}.txt": render_dice(dice[n]) for n in DICE_SETS},
         "letters.json": render_letters(letters),
         "SOURCES.md": _credits(language, sources_of(code)),
     }
@@ -85,7 +93,7 @@ def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
     figures = {**draft.figures, **measure(StoredLexicon(language, folder))}
     text = json.dumps(figures, ensure_ascii=False, indent=1) + "\n"
     (folder / "figures.json").write_text(text, encoding="utf-8", newline="\n")
-    return figures
+    return figures | {f"The {n} dice": _RETUNE for n in DICE_SETS if not tuned[n]}
 
 
 def rank_lemmas(draft: Draft) -> dict[str, tuple[int, Level]]:

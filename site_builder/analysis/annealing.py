@@ -26,6 +26,8 @@ _CHANGES_PER_STEP = 16
 _HOT, _COLD = 0.06, 0.015
 """The temperature, as a share of the present merit: a loss of this size has 1/e of the odds."""
 _ATTEMPTS = 3
+_WITHIN_REACH = 0.7
+"""The share of a target that a run must reach to be tried again."""
 _MOST_AT_ONCE = 256
 
 
@@ -72,6 +74,8 @@ class Annealer:
         while runs := self._start(islice(starts, at_once)):
             for _ in range(_ATTEMPTS):
                 self._anneal(runs, target, lambda run: target.met_by(run.best))
+                if any(target.merit(run.best) < _WITHIN_REACH for run in runs):
+                    break
             for run in runs:
                 if not target.met_by(run.best):
                     raise InputError(_giving_up(target, run.best))
@@ -146,6 +150,6 @@ def _giving_up(target: Target, best: Candidate) -> str:
     demands = {"words": target.words, "points": target.score}
     wanted = " and ".join(f"{number:,} {name}" for name, number in demands.items() if number)
     return (
-        f"Gave up on a board with {wanted} after {_ATTEMPTS * _STEPS * _CHANGES_PER_STEP:,} "
-        f"changes. The nearest had {best.words:,} words and {best.score:,} points."
+        f"The search gave up on a board with {wanted}. "
+        f"The nearest had {best.words:,} words and {best.score:,} points."
     )

@@ -104,14 +104,11 @@ def _table(survey: Survey, language: Language) -> Iterator[str]:
 
 
 def binned(histogram: Histogram, bars: int = _BARS) -> tuple[int, list[int]]:
-    """A round width, and the boards in bins of it from 0. The last bin takes the thin tail too."""
+    """A round width, and the boards in bins of it, with the top hundredth or less in the last."""
     top = histogram.percentile(99)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
     width = next(width for width in widths if width * bars > top)
-    bins = [0] * (min(max(histogram) // width, top // width + 1) + 1)
-    for value, boards in histogram.items():
-        bins[min(value // width, len(bins) - 1)] += boards
-    return width, bins
+    return width, histogram.bins(width, min(max(histogram), top + width) // width + 1)
 
 
 def _spread(name: str, histogram: Histogram) -> dict[str, float]:

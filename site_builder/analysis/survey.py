@@ -41,6 +41,13 @@ class Histogram(Counter[int]):
                 break
         return value
 
+    def bins(self, width: int, count: int) -> list[int]:
+        """The boards in bins from 0 up. The last takes all that is left."""
+        bins = [0] * count
+        for value, boards in self.items():
+            bins[min(value // width, count - 1)] += boards
+        return bins
+
     def _moment(self, power: int) -> int:
         return sum(boards * int(value**power) for value, boards in self.items())
 

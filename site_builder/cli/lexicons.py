@@ -1,4 +1,4 @@
-"""`fetch`, `lexicons` and `dice`."""
+"""`fetch` and `lexicons`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from site_builder import fetch as fetching
-from site_builder.cli.options import AsJson, Corpora
-from site_builder.cli.output import note, print_json, track
-from site_builder.lexicon_files import load_stored
+from site_builder.cli.options import Corpora
+from site_builder.cli.output import note, track
 from site_builder.pipeline import regenerate
 from site_builder.resources import CHECKOUT, LEXICONS, corpora_dir, language_codes, load_language
 from site_builder.sources import load_sources
@@ -53,17 +52,3 @@ def lexicons(
         print(load_language(code).name)
         for name, value in figures.items():
             print(f"  {name}: {value}")
-
-
-@app.command()
-def dice(
-    lang: Annotated[str, typer.Option(metavar="L", help="The language.")],
-    as_json: AsJson = False,
-) -> None:
-    """Print a language's dice, a die a line."""
-    stored = load_stored(lang)
-    if as_json:
-        print_json({"dice": stored.dice(), "frequencies": stored.letters.frequencies})
-    else:
-        for die in stored.dice():
-            print(" ".join(map(stored.language.show, die)))
