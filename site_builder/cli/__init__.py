@@ -9,7 +9,7 @@ import typer
 
 from wordtafl.errors import InputError
 
-_COMMAND_MODULES = ("words", "lexicons", "site", "dice", "analysis")
+_COMMAND_MODULES = ("words", "score", "lexicons", "site", "dice", "analysis")
 
 
 def make_app() -> typer.Typer:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import wordtafl
+from site_builder.analysis.charts import dice_charts
 from site_builder.lexicon_files import load_stored
 from site_builder.pipeline import sources_of
 from site_builder.resources import LEXICONS, WEB, language_codes
@@ -14,6 +15,7 @@ from site_builder.site.digests import digest, read_tree
 from site_builder.site.exports import language_files, site_tables
 from site_builder.site.output import check_destination, read_record, write_site
 from site_builder.site.pages import render_pages, validate
+from site_builder.site.qr_reader import reader_files
 from site_builder.site.runtime import FILES, STDLIB, VERSION, Runtime
 from site_builder.sources import load_sources, verify
 
@@ -60,7 +62,7 @@ def _gather(inputs: Inputs, note: Note) -> Files:
         else "Shipping Python as source: bytecode needs Python 3.14, or Node and a local Pyodide."
     )
     pyodide = _pyodide_files(inputs.runtime, compiler)
-    release = {"engine.zip": engine_archive(compiler)}
+    release = {"engine.zip": engine_archive(compiler), **reader_files(note)}
     for folder in _ASSET_FOLDERS:
         release |= _under(folder, read_tree(WEB / folder))
     for code in language_codes():
@@ -76,6 +78,7 @@ def _gather(inputs: Inputs, note: Note) -> Files:
         "release": release_folder,
         "tables": tables,
         "lexicons": {code: load_stored(code) for code in language_codes()},
+        "dice_charts": dice_charts,
         "sources": load_sources(),
         "pyodide_version": VERSION,
     }

@@ -23,7 +23,9 @@ from site_builder.site.digests import digest
 from site_builder.site.runtime import STDLIB, Runtime
 from wordtafl.errors import InputError
 
-_SHIPPED = ("wordtafl", "fsrs", "typing_extensions")
+_SHIPPED = ("wordtafl", "fsrs", "typing_extensions", "segno")
+_ONLY = {"segno": ("encoder.py", "consts.py")}
+"""Packages that are shipped in part: segno's image writers would need `xml`, `http` and `email`."""
 _UNUSED = (
     *("_pyrepl/", "ctypes/", "dbm/", "email/", "html/", "multiprocessing/", "sqlite3/"),
     *("unittest/", "wsgiref/", "xml/", "xmlrpc/", "zoneinfo/", "http/", "pydoc_data/"),
@@ -61,7 +63,10 @@ def engine_archive(compiler: Compiler | None) -> bytes:
         package = origin.name == "__init__.py"
         root = origin.parents[package]
         for path in origin.parent.rglob("*.py") if package else [origin]:
-            sources[path.relative_to(root).as_posix()] = path.read_bytes()
+            if name not in _ONLY or path.name in _ONLY[name]:
+                sources[path.relative_to(root).as_posix()] = path.read_bytes()
+        if name in _ONLY:
+            sources[f"{name}/__init__.py"] = b""
         for file in distribution(name).files or ():
             if file.name.startswith("LICENSE"):
                 sources[f"licences/{name}.txt"] = file.read_binary()

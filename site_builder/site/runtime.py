@@ -2,15 +2,12 @@
 
 import json
 import shutil
-import subprocess
-import tarfile
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from site_builder.resources import cache_dir
 from site_builder.site import Note
+from site_builder.site.npm import NpmError, unpack
 from wordtafl.errors import InputError
 
 VERSION = "314.0.8"
@@ -63,26 +60,10 @@ def _from_folder(folder: Path) -> Runtime:
 
 
 def _download(npm: str, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=target.parent) as staging:
-        command = [npm, "pack", f"pyodide@{VERSION}", "--loglevel=error"]
-        try:
-            subprocess.run(
-                command, cwd=staging, check=True, capture_output=True, timeout=_NPM_SECONDS
-            )
-        except subprocess.SubprocessError as error:
-            said = (getattr(error, "stderr", None) or b"no answer").decode(errors="replace")
-            raise InputError(
-                f"npm could not get Pyodide {VERSION}: {said.splitlines()[0].strip()}. "
-                "Try again, or name a copy with --pyodide DIR or --pyodide URL."
-            ) from error
-        unpacked = Path(staging, "pyodide")
-        unpacked.mkdir()
-        with tarfile.open(next(Path(staging).glob("*.tgz"))) as package:
-            for name in FILES:
-                if member := package.extractfile(f"package/{name}"):
-                    (unpacked / name).write_bytes(member.read())
-        target.mkdir(exist_ok=True)
-        with suppress(PermissionError):  # on Windows, another build may be reading the same bytes
-            for path in unpacked.iterdir():
-                path.replace(target / path.name)
+    try:
+        unpack(npm, f"pyodide@{VERSION}", FILES, target, _NPM_SECONDS)
+    except NpmError as error:
+        raise InputError(
+            f"npm could not get Pyodide {VERSION}: {error}. "
+            "Try again, or name a copy with --pyodide DIR or --pyodide URL."
+        ) from error

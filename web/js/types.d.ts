@@ -36,6 +36,8 @@ export interface Language {
   /** The name of the site that its lemmas link to. */
   reference: string;
   default_mode: string;
+  /** The mode that a class starts in, where that is not the default. */
+  class_mode?: string;
   modes: Mode[];
   options: RuleOption[];
 }

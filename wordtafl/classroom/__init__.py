@@ -1,0 +1,1 @@
+"""The class game: lists handed in, judged once and kept, then scored against each other."""

@@ -1,0 +1,164 @@
+"""Hand-in codes: a player's name and spellings as text that survives a chat program.
+
+A code is `TAFL1-` and Crockford's base 32. It states its own length and ends in a checksum, so it
+can be picked out of other text, whatever wrapped or decorated it. docs/class-formats.md has the
+layout, which must never change under this marker.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+from zlib import crc32
+
+from wordtafl.errors import InputError
+from wordtafl.rules import MAX_WORD_LETTERS
+
+MARKER = "TAFL1-"
+MAX_CODE_WORDS = 500
+MAX_CODE_BYTES = 4000
+MAX_PASTED = 2_000_000
+
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LENGTH_DIGITS = 3
+_AS_PYTHON_DIGITS = str.maketrans(_DIGITS + "OIL", "0123456789ABCDEFGHIJKLMNOPQRSTUV011")
+_GAP = r"[\W_]{0,8}?"
+# The body has no L, so no marker can arise inside a code.
+_MARKER = re.compile(rf"(?<!word){_GAP.join('tafl')}{_GAP}([1-9]){_GAP}[-‐-―]", re.IGNORECASE)
+_LETTERS = re.compile(r"[0-9A-Za-z]+")
+_HEADLESS = re.compile(rf"(?<![\w/=#-])(?=[A-Z]{{0,30}}[0-9])[{_DIGITS}]{{32,}}")
+_END_OF_WORD = "\n"
+
+
+class HandIn(NamedTuple):
+    name: str
+    team: int
+    """Its place in the round's list of teams, from 1. Zero for none."""
+    device: int
+    """A random 16-bit number that tells apart two students of one name."""
+    words: list[str]
+
+    @property
+    def sender(self) -> str:
+        return f"{self.device:04x}:{self.name.casefold()}"
+
+
+class Sealed(NamedTuple):
+    """A sound code. Its words can be read only with its board."""
+
+    board_print: bytes
+    heading: HandIn
+    extra_letters: str
+    number: int
+
+    def is_for(self, lang: str, board: str) -> bool:
+        return self.board_print == _board_print(lang, board)
+
+    def open(self, board: str) -> HandIn:
+        symbols, number, text = _symbols(board, self.extra_letters), self.number, []
+        while number:
+            number, digit = divmod(number - 1, len(symbols))
+            text.append(symbols[digit])
+        words = [word for word in "".join(text).split(_END_OF_WORD) if word]
+        return self.heading._replace(words=_within_limits(words))
+
+
+class Sighting(NamedTuple):
+    """Something in a text that is, or was, a code."""
+
+    start: int
+    code: Sealed | None
+    newer: bool = False
+    """Whether it is in a later release's format."""
+
+
+def write_code(hand_in: HandIn, lang: str, board: str) -> str:
+    """The words are one number, whose digits are the board's letters: about 4 bits a letter."""
+    words = [" ".join(word.encode(errors="replace").decode().split()) for word in hand_in.words]
+    text = _END_OF_WORD.join(_within_limits(words))
+    extra = "".join(sorted(set(text) - {*board, _END_OF_WORD}))
+    digits = {symbol: digit for digit, symbol in enumerate(_symbols(board, extra), 1)}
+    number = 0
+    for symbol in reversed(text):
+        number = number * len(digits) + digits[symbol]
+    body = b"".join(
+        [
+            _board_print(lang, board),
+            hand_in.device.to_bytes(2),
+            hand_in.team.to_bytes(1),
+            f"{hand_in.name}\n{extra}\n".encode(),
+            number.to_bytes((number.bit_length() + 7) // 8),
+        ]
+    )
+    if len(body) > MAX_CODE_BYTES:
+        raise InputError("This list is too long for a code. Remove some words.")
+    data = body + crc32(body).to_bytes(4)
+    length = _base32(len(data), _LENGTH_DIGITS)
+    return MARKER + length + _base32(int.from_bytes(data), _digits_for(len(data)))
+
+
+def find_codes(text: str) -> Iterator[Sighting]:
+    """Every code in a text, sound or damaged, in order."""
+    if len(text) > MAX_PASTED:
+        raise InputError(f"Paste at most {MAX_PASTED:,} characters at a time.")
+    at, marker = 0, _MARKER.search(text)
+    while True:
+        stop = marker.start() if marker else len(text)
+        if headless := _HEADLESS.search(text, at, stop):
+            yield Sighting(headless.start(), None)
+        if marker is None:
+            return
+        following = _MARKER.search(text, marker.end())
+        end = following.start() if following else len(text)
+        code, at = _read(text, marker.end(), end) if marker[1] == "1" else (None, end)
+        yield Sighting(marker.start(), code, newer=marker[1] != "1")
+        marker = following
+
+
+def _read(text: str, start: int, end: int) -> tuple[Sealed | None, int]:
+    """The code whose digits begin at `start`, and where they stop."""
+    digits, size = "", None
+    for run in _LETTERS.finditer(text, start, end):
+        digits += run[0].upper().translate(_AS_PYTHON_DIGITS)
+        try:
+            if size is None and len(digits) >= _LENGTH_DIGITS:
+                size, digits = int(digits[:_LENGTH_DIGITS], 32), digits[_LENGTH_DIGITS:]
+            if size is not None and size > MAX_CODE_BYTES + 4:
+                break
+            if size is not None and len(digits) >= _digits_for(size):
+                return _unseal(int(digits[: _digits_for(size)], 32).to_bytes(size)), run.end()
+        except (ValueError, OverflowError):
+            break
+    return None, end
+
+
+def _unseal(data: bytes) -> Sealed:
+    body, checksum = data[:-4], data[-4:]
+    if crc32(body).to_bytes(4) != checksum:
+        raise ValueError("wrong checksum")
+    name, extra, number = body[6:].split(b"\n", 2)
+    heading = HandIn(name.decode(), body[5], int.from_bytes(body[3:5]), [])
+    return Sealed(body[:3], heading, extra.decode(), int.from_bytes(number))
+
+
+def _within_limits(words: list[str]) -> list[str]:
+    if len(words) > MAX_CODE_WORDS or any(len(word) > MAX_WORD_LETTERS for word in words):
+        raise InputError(
+            f"A code holds at most {MAX_CODE_WORDS} words of up to {MAX_WORD_LETTERS} letters."
+        )
+    return words
+
+
+def _board_print(lang: str, board: str) -> bytes:
+    return crc32(f"{lang} {board}".encode()).to_bytes(4)[:3]
+
+
+def _symbols(board: str, extra_letters: str) -> str:
+    return _END_OF_WORD + "".join(sorted(set(board))) + extra_letters
+
+
+def _digits_for(size: int) -> int:
+    return (8 * size + 4) // 5
+
+
+def _base32(number: int, digits: int) -> str:
+    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(digits)))

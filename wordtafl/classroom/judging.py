@@ -1,0 +1,144 @@
+"""Opening a round, and judging each list as it comes in. Nothing later needs the lexicon."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from wordtafl.board import Board
+from wordtafl.classroom.records import (
+    MAX_BONUS,
+    MAX_PLAYERS,
+    MAX_TEAMS,
+    Decisions,
+    Finding,
+    LemmaId,
+    Name,
+    Round,
+    Sheet,
+    Spelling,
+    Terms,
+    no_decisions,
+)
+from wordtafl.entries import Reading
+from wordtafl.errors import InputError
+from wordtafl.referee import Referee, Verdict
+from wordtafl.scoring import SHORTEST_WORD
+from wordtafl.tally import MAX_WORDS_ENTERED, Play, tally
+
+_LEXICAL_FAULTS = ("not-a-word", "wrong-mode")
+
+
+def open_round(
+    referee: Referee,
+    board: Board,
+    settings: Mapping[str, str],
+    terms: Terms,
+    vocabulary: Mapping[LemmaId, str],
+) -> Round:
+    """A round without lists. `vocabulary` is this week's lemmas, with any glosses of their own."""
+    if not 0 <= terms["bonus"] <= MAX_BONUS:
+        raise InputError(f"The bonus is from 0 to {MAX_BONUS} points, not {terms['bonus']}.")
+    if len(terms["teams"]) > MAX_TEAMS:
+        raise InputError(f"A class has at most {MAX_TEAMS} teams.")
+    listed = current_ids(vocabulary, referee)
+    readings = (r for found in referee.solve(board).words for r in found.verdict.readings)
+    return Round(
+        lang=referee.language.code,
+        board=board.write(referee.language),
+        rules=dict(settings),
+        terms=terms,
+        vocabulary={
+            r.lemma: listed[r.lemma]
+            for r in readings
+            if r.lemma in listed and referee.rules.admits(r)
+        },
+        sheets=[],
+        findings={},
+        decisions=no_decisions(),
+    )
+
+
+def current_ids(glosses: Mapping[LemmaId, str], referee: Referee) -> dict[LemmaId, str]:
+    """The same glosses under today's ids, since lemmas may have been merged."""
+    return {referee.lexicon.redirects.get(old, old): gloss for old, gloss in glosses.items()}
+
+
+def taught_reading(
+    verdict: Verdict, vocabulary: Collection[LemmaId], referee: Referee
+) -> Reading | None:
+    """The reading that a class has in mind: one from this week's list, else the likeliest."""
+    listed = (r for r in verdict.readings if r.lemma in vocabulary and referee.rules.admits(r))
+    return next(listed, verdict.reading)
+
+
+class Judge:
+    """Adds lists to a round, with a finding for each spelling that is new to it."""
+
+    def __init__(self, referee: Referee, round_: Round, kept: Decisions | None = None) -> None:
+        self.referee = referee
+        self.round = round_
+        self.board = Board.parse(round_["board"], referee.language)
+        self.kept = kept or no_decisions()
+        self._kept_glosses = current_ids(self.kept["glosses"], referee)
+        self._plain: dict[str, Play | None] = {}
+
+    def enter(self, name: Name, typed: Sequence[str], team: Name = "", sender: str = "") -> None:
+        if len(self.round["sheets"]) >= MAX_PLAYERS:
+            raise InputError(f"A round has at most {MAX_PLAYERS} players.")
+        sheet = Sheet(name=name, team=team, sender=sender, typed=[], words=[])
+        self.write(sheet, typed)
+        self.round["sheets"].append(sheet)
+
+    def write(self, sheet: Sheet, typed: Sequence[str]) -> None:
+        """Put these words on a sheet, in place of any that it has."""
+        if len(typed) > MAX_WORDS_ENTERED:
+            raise InputError(f"A player enters at most {MAX_WORDS_ENTERED:,} words on a board.")
+        plays = [play for play in map(self._plain_play, typed) if play]
+        if len(plays) < len(typed):
+            plays = tally(self.referee, self.board, typed)
+        sheet["typed"], sheet["words"] = list(typed), [self._record(play) for play in plays]
+
+    def _plain_play(self, typed: str) -> Play | None:
+        """A class finds the same words many times over, so each is judged once.
+
+        Text that has two meanings on the board is left out: it depends on what else was found.
+        """
+        if typed not in self._plain:
+            first, second = tally(self.referee, self.board, [typed, typed])
+            self._plain[typed] = first if first.verdict.word == second.verdict.word else None
+        return self._plain[typed]
+
+    def _record(self, play: Play) -> Spelling:
+        word, findings = play.verdict.word, self.round["findings"]
+        if word not in findings:
+            findings[word] = self._finding(play)
+            self._follow_precedent(word, findings[word])
+        return word
+
+    def _finding(self, play: Play) -> Finding:
+        verdict, referee = play.verdict, self.referee
+        reading = taught_reading(verdict, self.round["vocabulary"], referee)
+        lemma = referee.lexicon.lemma(reading.lemma) if reading else None
+        return Finding(
+            fault="" if play.fate == "scored" or play.fate == "duplicate" else play.fate,
+            message="" if play.fate == "duplicate" else play.message,
+            group=verdict.group or verdict.word,
+            worth=self._worth(play),
+            path=list(play.path or ()),
+            lemma=lemma.id if lemma else "",
+            headword=lemma.headword if lemma else "",
+            gloss=lemma.gloss if lemma else "",
+        )
+
+    def _worth(self, play: Play) -> int:
+        verdict, rules = play.verdict, self.referee.rules
+        letters = rules.length(verdict.key, verdict.reading)
+        if play.path and letters >= SHORTEST_WORD and rules.bonuses:
+            return self.referee.on_board(verdict, self.board)[0].worth
+        return rules.points(max(letters, SHORTEST_WORD))
+
+    def _follow_precedent(self, word: Spelling, finding: Finding) -> None:
+        """A kept ruling says whether something is a word. It must still be on the board."""
+        decisions, ruling = self.round["decisions"], self.kept["rulings"].get(word)
+        if ruling and finding["fault"] in (_LEXICAL_FAULTS if ruling == "accept" else ("",)):
+            decisions["rulings"][word] = ruling
+        if gloss := self._kept_glosses.get(finding["lemma"]):
+            decisions["glosses"].setdefault(finding["lemma"], gloss)

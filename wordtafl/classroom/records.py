@@ -1,0 +1,98 @@
+"""What a class game stores. The records are plain JSON, which docs/class-formats.md describes."""
+
+from typing import Literal, TypedDict
+
+from wordtafl.errors import InputError, quoted
+from wordtafl.folding import composed
+
+MAX_PLAYERS = 500
+MAX_ROUNDS = 100
+MAX_TEAMS = 50
+MAX_NAME = 60
+MAX_BONUS = 100
+
+Name = str
+Spelling = str
+LemmaId = str
+Fault = Literal["", "too-short", "too-long", "not-on-board", "not-a-word", "wrong-mode"]
+Ruling = Literal["accept", "reject"]
+
+
+class Finding(TypedDict):
+    """The lexicon's verdict on a spelling in one round, kept so that results never change."""
+
+    fault: Fault
+    message: str
+    group: str
+    worth: int
+    """Its points if it counts, by the rules or by a ruling."""
+    path: list[int]
+    lemma: LemmaId
+    headword: str
+    gloss: str
+
+
+class Sheet(TypedDict):
+    """One player's list."""
+
+    name: Name
+    team: Name
+    sender: str
+    """Who sent the code, as `HandIn.sender` gives it. Empty for a list from paper or a file."""
+    typed: list[str]
+    words: list[Spelling]
+    """What each typed entry was read as."""
+
+
+class Terms(TypedDict):
+    """How the players' lists bear on each other."""
+
+    cancel: bool
+    beginners: list[Name]
+    """Players who keep a word that others also found."""
+    teams: list[Name]
+    bonus: int
+    """Extra points for a word of this week's vocabulary."""
+
+
+class Decisions(TypedDict):
+    """Where the instructor overrules the lexicon."""
+
+    rulings: dict[Spelling, Ruling]
+    glosses: dict[LemmaId, str]
+
+
+class Round(TypedDict):
+    lang: str
+    board: str
+    rules: dict[str, str]
+    terms: Terms
+    vocabulary: dict[LemmaId, str]
+    """The lemmas of this week's list that are on the board, with the list's glosses."""
+    sheets: list[Sheet]
+    findings: dict[Spelling, Finding]
+    decisions: Decisions
+
+
+class Tournament(TypedDict):
+    format: Literal["wordtafl-class"]
+    version: Literal[1]
+    rounds: list[Round]
+    kept: dict[str, Decisions]
+    """By language, the decisions that carry over to later games."""
+
+
+def no_decisions() -> Decisions:
+    return Decisions(rulings={}, glosses={})
+
+
+def tidy_name(text: str) -> Name:
+    """A player's or team's name on one line, without invisible characters."""
+    # The joiners are invisible too, but Persian names and emoji need them.
+    words = ("".join(c for c in w if c.isprintable() or c in "\u200c\u200d") for w in text.split())
+    name = composed(" ".join(filter(None, words)))
+    if not name:
+        raise InputError("A name is needed.")
+    if len(name) > MAX_NAME:
+        raise InputError(f"A name has at most {MAX_NAME} characters, unlike {quoted(name)}.")
+    return name

@@ -1,0 +1,45 @@
+"""Who leads, over one round or many."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from wordtafl.classroom.records import Name
+from wordtafl.classroom.results import PlayerResult, Results
+
+
+class Standing(NamedTuple):
+    rank: int
+    """Equal totals share a rank."""
+    name: Name
+    team: Name
+    scores: list[int | None]
+    """One for each round. Nothing where no list was handed in."""
+    total: int
+
+
+def player_standings(rounds: Sequence[Results]) -> list[Standing]:
+    """A player is known from round to round by name, in any letter case."""
+    rows = ((n, p.name, p.team, p.score) for n, p in _entries(rounds))
+    return _ranked(rows, len(rounds))
+
+
+def team_standings(rounds: Sequence[Results]) -> list[Standing]:
+    """Empty without teams. Where there are some, a player who has none is a side alone."""
+    teamed = {n for n, player in _entries(rounds) if player.team}
+    rows = ((n, p.team or f"{p.name} (no team)", "", p.score) for n, p in _entries(rounds))
+    return _ranked((row for row in rows if row[0] in teamed), len(rounds))
+
+
+def _entries(rounds: Sequence[Results]) -> Iterable[tuple[int, PlayerResult]]:
+    return ((n, player) for n, results in enumerate(rounds) for player in results.players)
+
+
+def _ranked(rows: Iterable[tuple[int, Name, Name, int]], rounds: int) -> list[Standing]:
+    table: dict[str, Standing] = {}
+    for number, name, team, score in rows:
+        row = table.get(name.casefold()) or Standing(0, name, team, [None] * rounds, 0)
+        row.scores[number] = (row.scores[number] or 0) + score
+        table[name.casefold()] = row._replace(team=team, total=row.total + score)
+    ordered = sorted(table.values(), key=lambda row: (-row.total, row.name.casefold()))
+    ranks: dict[int, int] = {}
+    return [row._replace(rank=ranks.setdefault(row.total, n)) for n, row in enumerate(ordered, 1)]
