@@ -40,7 +40,7 @@ class Headword:
     """A lemma before it is ranked."""
 
     id: str
-    """Permanent. No white space, colon or comma."""
+    """Permanent. ASCII letters, digits and hyphens."""
     headword: str
     pos: str
     gloss: str = ""

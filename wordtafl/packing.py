@@ -1,24 +1,26 @@
 """A lexicon as one small block of bytes, for the browser.
 
-The block is an xz stream of a JSON header and byte columns. Keys are front-coded. Each key and
-each reading is an index into a table of the few shapes that occur. A pack is made and read by the
-same release, and is never stored.
+The block is an xz stream of a JSON header and byte columns. A key is an edit of the one before.
+Each entry and each reading is an index into a table of the few shapes that occur. A pack is made
+and read by the same release, so it has no version.
 """
 
 import json
 import lzma
 from array import array
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from itertools import accumulate, pairwise, takewhile
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise, repeat, takewhile
 from typing import Any, TypeVar
 
 from wordtafl.entries import Entry, Lemma, Reading
 from wordtafl.errors import InputError
+from wordtafl.folding import fold
 from wordtafl.language import Language
 from wordtafl.lexicon import Lexicon
 
 T = TypeVar("T", bound=Hashable)
 _WRAP = 1 << 16
+_ZERO = ord("0")
 
 
 def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
@@ -37,10 +39,8 @@ def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
         (r.parses, tuple(sorted(r.modes)), tuple(sorted(r.needs)), r.dialect, r.normal)
         for r in readings
     )
-    shared = [_shared(a, b) for a, b in pairwise(["", *lexicon.keys])]
     columns = [
-        bytes(shared),
-        "\n".join(key[n:] for key, n in zip(lexicon.keys, shared, strict=True)).encode(),
+        "\n".join(map(_edit, ["", *lexicon.keys], lexicon.keys)).encode(),
         _planes(entry_column),
         _planes(reading_column),
         _planes((b - a) % _WRAP for a, b in pairwise(lemma_column)),
@@ -48,7 +48,7 @@ def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
     lemmas = [lexicon.lemmas[lemma_id] for lemma_id in ids if lemma_id]
     header = {
         "language": language_data,
-        "lemmas": [[f"{m.id} {m.headword}" for m in lemmas], *list(zip(*lemmas, strict=True))[2:]],
+        "lemmas": _lemma_columns(lemmas, lexicon.language),
         "redirects": dict(lexicon.redirects),
         "entries": entry_shapes,
         "readings": reading_shapes,
@@ -66,17 +66,13 @@ def unpack(data: bytes) -> Lexicon:
     except lzma.LZMAError as error:
         raise InputError("The lexicon file is damaged or incomplete.") from error
     header = json.loads(text)
-    shared, endings, *planes = (body[a:b] for a, b in pairwise(accumulate([0, *header["columns"]])))
+    edits, *planes = (body[a:b] for a, b in pairwise(accumulate([0, *header["columns"]])))
     entry_column, reading_column, lemma_steps = map(_numbers, planes)
 
     key = ""
-    keys = [
-        key := key[:n] + end for n, end in zip(shared, endings.decode().split("\n"), strict=False)
-    ]
+    keys = [key := key[: len(key) - ord(e[0]) + _ZERO] + e[1:] for e in edits.decode().split("\n")]
     language = Language.from_data(header["language"])
-    lemmas = [
-        Lemma(*names.split(" ", 1), *rest) for names, *rest in zip(*header["lemmas"], strict=True)
-    ]
+    lemmas = _lemmas(*header["lemmas"])
     ids = ["", *(lemma.id for lemma in lemmas)]
     lemma_column = list(accumulate(lemma_steps))
     counts = [count for _, count, _, _ in header["entries"]]
@@ -108,8 +104,26 @@ def _tabulate(items: Iterable[T]) -> tuple[list[T], list[int]]:
     return list(places), column
 
 
-def _shared(before: str, key: str) -> int:
-    return len(list(takewhile(bool, map(str.__eq__, before, key))))
+def _edit(before: str, key: str) -> str:
+    """How many letters to take off the key before, and what to add. Paradigms repeat these."""
+    shared = len(list(takewhile(bool, map(str.__eq__, before, key))))
+    return chr(_ZERO + len(before) - shared) + key[shared:]
+
+
+def _lemma_columns(lemmas: Sequence[Lemma], language: Language) -> list[Any]:
+    """The lemmas field by field. Most of an id is its headword in ASCII, which `~` stands for."""
+    typed = {letter: alias for alias, letter in language.aliases.items()}
+    letters = sorted({letter for lemma in lemmas for letter in lemma.headword})
+    plain = {c: "".join(typed.get(f, f) for f in fold(c, language)) for c in letters}
+    table = str.maketrans(plain)
+    ids = [lemma.id.replace(lemma.headword.translate(table) or "~", "~", 1) for lemma in lemmas]
+    return [plain, ids, *list(zip(*lemmas, strict=True))[1:]]
+
+
+def _lemmas(plain: dict[str, str], ids: list[str], *columns: list[Any]) -> list[Lemma]:
+    stems = "\n".join(columns[0]).translate(str.maketrans(plain)).split("\n")
+    whole_ids = map(str.replace, ids, repeat("~"), stems)
+    return list(map(Lemma._make, zip(whole_ids, *columns, strict=True)))
 
 
 def _planes(numbers: Iterable[int]) -> bytes:

@@ -5,13 +5,14 @@ from wordtafl.referee import Referee, Verdict
 
 
 def usefulness(verdict: Verdict, referee: Referee) -> tuple[object, ...]:
-    """A sort key: common lemmas first, a form's spellings together, normalised before odd."""
+    """A sort key: common lemmas first, the dictionary form first, normalised before odd."""
     reading = verdict.reading
     lemma = referee.lexicon.lemma(reading.lemma) if reading else None
     if reading is None or lemma is None:
         return len(LEVELS), verdict.doubtful, verdict.word
     rank = LEVELS.index(lemma.level), -lemma.occurrences, lemma.id
-    return *rank, reading.group, not reading.normal, verdict.word
+    inflected = reading.group != referee.judge(lemma.headword).group
+    return *rank, inflected, reading.group, not reading.normal, verdict.word
 
 
 def normalised(verdict: Verdict, referee: Referee) -> str | None:
