@@ -1,6 +1,8 @@
 // Draws dice, and a path across them.
 
-/** @import { Language } from "./types.js" */
+/** @import { Language, Rules } from "./types.js" */
+/** @import { Bonus } from "./bonus-marks.js" */
+import { bonusMarks } from "./bonus-marks.js";
 import { el, fill, svg } from "./dom.js";
 import { applyLettering } from "./preferences.js";
 import { shown, spoken } from "./tables.js";
@@ -30,13 +32,15 @@ export class BoardView {
   /**
    * @param {string[]} faces Row by row. An empty face is a blank die.
    * @param {Language} language
+   * @param {Rules} [rules] Any bonus tiles and letter values in them are drawn.
    */
-  show(faces, language) {
+  show(faces, language, rules = {}) {
+    const bonuses = bonusMarks(faces, rules);
     this.side = Math.sqrt(faces.length);
     this.element.style.setProperty("--side", String(this.side));
     this.element.classList.toggle("insular", language.insular ?? false);
     this.trail.setAttribute("viewBox", `0 0 ${this.side} ${this.side}`);
-    this.dice = faces.map((face, cell) => this.#die(face, cell, language));
+    this.dice = faces.map((face, cell) => this.#die(face, cell, language, bonuses[cell]));
     fill(this.grid, this.dice);
     this.mark([]);
   }
@@ -57,8 +61,9 @@ export class BoardView {
    * @param {string} face
    * @param {number} cell
    * @param {Language} language
+   * @param {Bonus} bonus
    */
-  #die(face, cell, language) {
+  #die(face, cell, language, { value, tile, said }) {
     const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
     const blocked = face === ".";
     const glyphs = shown(face, language);
@@ -69,9 +74,12 @@ export class BoardView {
         class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
         "data-cell": cell,
         "data-face": face,
-        "aria-label": `${spoken(face, language) || "blank"}, ${place}`,
+        "aria-label": [spoken(face, language) || "blank", ...said, place].join(", "),
+        "data-tile": tile,
       },
       !blocked && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
+      tile && el("span", { class: "tile", "aria-hidden": "true" }, tile),
+      value && el("span", { class: "value", "aria-hidden": "true" }, value),
       glyphs !== face && el("span", { class: "transliteration", "aria-hidden": "true" }, face),
     );
   }

@@ -1,0 +1,82 @@
+"""Boards dealt at build time, so that play can begin while Python is still starting."""
+
+from collections.abc import Iterator
+from math import isqrt
+from random import Random
+from typing import Any
+from urllib.parse import urlencode
+
+from site_builder.lexicon_files import StoredLexicon
+from site_builder.pipeline import DICE_SETS
+from site_builder.site import Files
+from site_builder.site.shards import data_file
+from wordtafl.board import Board
+from wordtafl.bonuses import deal_bonuses
+from wordtafl.dealing import Dice, deal, dull_levels, roll
+from wordtafl.language import Language
+from wordtafl.referee import Referee
+from wordtafl.rounds import LEVEL_NAMES
+from wordtafl.solver import find_keys
+
+DAYS = 366
+_BOARDS = {16: 160, 25: 32}
+_FEWEST_BOARDS = 8
+"""A set-up with fewer is left to the engine, since a player would soon meet the same ones."""
+_BONUS_LAYOUTS = 16
+
+
+def pool_files(stored: StoredLexicon) -> Files:
+    return {"pool.bin": data_file(pool(stored)), "days.bin": data_file(daily_boards(stored))}
+
+
+def pool(stored: StoredLexicon) -> dict[str, Any]:
+    """By the side of the grid: boards, which of them suit each set-up, and bonus tiles."""
+    referees = [(rules, Referee(stored.lexicon, rules)) for rules in _rule_sets(stored.language)]
+    frequencies = stored.letters.frequencies
+    sides = {}
+    for cells in DICE_SETS:
+        rng = Random(f"pool {stored.language.code} {cells}")
+        dice: Dice = stored.dice(cells)
+        boards = [roll(dice, rng) for _ in range(_BOARDS[cells])]
+        sides[isqrt(cells)] = {
+            "boards": [board.write(stored.language) for board in boards],
+            "suits": dict(_suits(boards, referees)),
+            "bonuses": [deal_bonuses(frequencies, cells, rng) for _ in range(_BONUS_LAYOUTS)],
+        }
+    return {"sides": sides, "frequencies": frequencies}
+
+
+def daily_boards(stored: StoredLexicon) -> list[str]:
+    """A cycle of boards that are dull at no level.
+
+    Each day has its own seed, so a change to the lexicon leaves most days as they were.
+    """
+    referee, dice, language = Referee(stored.lexicon), stored.dice(), stored.language
+    boards = (deal(dice, referee, Random(f"day {language.code} {n}"), "core") for n in range(DAYS))
+    return [board.write(language) for board in boards]
+
+
+def _rule_sets(language: Language) -> Iterator[dict[str, str]]:
+    """Every mode from three letters and from four, and each option alone, without the defaults."""
+    for mode in language.modes:
+        changes = [
+            {option.name: choice}
+            for option in language.options.values()
+            for choice in option.choices
+            if choice != option.default and mode in (option.modes or [language.default_mode])
+        ]
+        for change in ({}, {"min-length": "4"}, *changes):
+            yield change if mode == language.default_mode else {"mode": mode, **change}
+
+
+def _suits(
+    boards: list[Board], referees: list[tuple[dict[str, str], Referee]]
+) -> Iterator[tuple[str, str]]:
+    """Each set-up as sorted link keys, with a digit for each board: 1 where it is not dull."""
+    keys = [find_keys(board, referees[0][1].lexicon.root) for board in boards]
+    for rules, referee in referees:
+        dull = [dull_levels(on_board, referee) for on_board in keys]
+        for name, level in LEVEL_NAMES.items():
+            digits = "".join("0" if level in levels else "1" for levels in dull)
+            if digits.count("1") >= _FEWEST_BOARDS:
+                yield urlencode(sorted({**rules, "level": name}.items())), digits

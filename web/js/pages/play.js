@@ -1,0 +1,206 @@
+// The Play page: which round is on the table, and how the next one is chosen.
+
+/** @import { Round, SetUp } from "../play/records.js" */
+import { languagePicker } from "../controls.js";
+import { byId, fill } from "../dom.js";
+import { isReady, prepare, Refusal } from "../engine.js";
+import { facesOf, readLink } from "../link.js";
+import { dismiss, messageOf, notify } from "../notices.js";
+import { dailyRound, dealRound } from "../play/dealer.js";
+import { optionsForm, optionsSummary } from "../play/options-form.js";
+import { languageIn, linkOf, newRound, roundOfLink } from "../play/round.js";
+import { savedRoundLike, unfinishedRound } from "../play/saved-rounds.js";
+import { bonusesOf, remember, rememberedSetUp, setUpOf } from "../play/set-up.js";
+import { Table } from "../play/table.js";
+
+const part = (/** @type {string} */ id) => byId(id, HTMLElement);
+const table = new Table({ onPhase: showAddress, onRefusal: refuse });
+
+let setUp = rememberedSetUp();
+/** Counts the requests for a round, so that only the latest is laid. */
+let latest = 0;
+/** A damaged link stays in the address bar, to be mended, until the player moves on. */
+let keepAddress = false;
+
+function followLink() {
+  dismiss("link");
+  keepAddress = false;
+  latest++;
+  try {
+    const link = readLink(location.hash);
+    if (!link) return goOn();
+    const fresh = roundOfLink(link);
+    if (fresh.board) return open(savedRoundLike(fresh, history.state?.id) ?? asDealt(fresh));
+    const bare = Object.keys({ ...link.rules, ...link.extra }).length === 0;
+    use(bare ? rememberedSetUp(fresh.lang) : setUpOf(fresh));
+    deal();
+  } catch (error) {
+    notify("link", messageOf(error));
+    keepAddress = true;
+    goOn();
+  }
+}
+
+/** @param {Round} round A board that was dealt here is still that after a reload. */
+function asDealt(round) {
+  return { ...round, dealt: history.state?.dealt === true };
+}
+
+/** Without a link: the round that was left unfinished, else a new board. */
+function goOn() {
+  const round = unfinishedRound();
+  if (round) return open(keepAddress ? { ...round, phase: "paused" } : round);
+  use(rememberedSetUp());
+  deal();
+}
+
+/** @param {Round} round */
+function open(round) {
+  use(round.dealt && round.phase !== "waiting" ? rememberedSetUp(round.lang) : setUpOf(round));
+  table.lay(round);
+}
+
+/** @param {SetUp} chosen */
+function use(chosen) {
+  setUp = chosen;
+  const hadFocus = part("language").contains(document.activeElement);
+  const picker = languagePicker(languageIn(setUp), ({ code }) => choose({ lang: code }));
+  fill(part("language"), picker);
+  if (hadFocus) picker.querySelector("input:checked")?.closest("input")?.focus();
+  fill(part("choices"), optionsForm(setUp, choose));
+  fill(part("chosen"), optionsSummary(setUp));
+}
+
+/**
+ * An option changes a round that has not begun, and otherwise waits for the next board.
+ * @param {Partial<SetUp>} change
+ */
+function choose(change) {
+  remember(setUp.lang, change);
+  if (change.lang) use(rememberedSetUp(change.lang));
+  else setUp = { ...setUp, ...change };
+  fill(part("chosen"), optionsSummary(setUp));
+  moveOn();
+
+  const { round } = table;
+  if (round && round.phase !== "waiting" && !(change.lang && round.phase === "over")) return;
+  const keepsBoard = round && ["time", ...(round.dealt && !round.day ? [] : ["level", "rules"])];
+  if (!round || !Object.keys(change).every((option) => keepsBoard?.includes(option))) return deal();
+  const { board, day, dealt } = round;
+  const rules = change.rules ? { ...change.rules, ...bonusesOf(round) } : round.rules;
+  table.lay(newRound({ ...setUp, rules }, { board, day, dealt }));
+}
+
+/** @param {{ start?: boolean, daily?: boolean }} [how] */
+async function deal({ start = false, daily = false } = {}) {
+  const turn = ++latest;
+  const { lang, side } = setUp;
+  const wait = () => {
+    if (turn !== latest) return;
+    leavePlace();
+    table.clear(lang, side, isReady(lang) ? "Shaking…" : "These options need the solver…");
+    prepare(lang);
+  };
+  dismiss("deal");
+  try {
+    const fresh = await (daily ? dailyRound(setUp) : dealRound(setUp, wait));
+    if (turn !== latest) return;
+    leavePlace();
+    await table.lay(savedRoundLike(fresh, null) ?? fresh);
+    if (start) table.start();
+  } catch (error) {
+    if (turn !== latest) return;
+    if (!table.round) table.clear(lang, side, "No board was dealt.");
+    const retry = { label: "Try again", run: () => deal({ start, daily }) };
+    const reset = { label: "Use the usual rules", run: useUsualRules };
+    notify("deal", messageOf(error), error instanceof Refusal ? reset : retry);
+  }
+}
+
+function useUsualRules() {
+  use({ ...setUp, rules: {} });
+  choose({ rules: {} });
+}
+
+/**
+ * The engine found fault with a link. Any words already entered wait for the usual rules.
+ * @param {Round} round
+ * @param {string} why
+ */
+function refuse(round, why) {
+  const message = `This link cannot be played. ${why}`;
+  const faces = facesOf(round.board, languageIn(round));
+  const mended = { ...round, rules: {}, clock: table.clock.state };
+  if (!faces || !Object.keys(round.rules).length) {
+    notify("link", message);
+    keepAddress = true;
+    use(rememberedSetUp(round.lang));
+    return void deal();
+  }
+  table.clear(round.lang, Math.sqrt(faces.length), "This board waits for its rules.");
+  use(rememberedSetUp(round.lang));
+  const run = () => {
+    moveOn();
+    open(mended);
+  };
+  notify("link", message, { label: "Use the usual rules", run });
+}
+
+function moveOn() {
+  keepAddress = false;
+  dismiss("link");
+}
+
+/** A round that was begun keeps its place in the history, so that Back returns to it. */
+function leavePlace() {
+  if (table.round && table.round.phase !== "waiting") history.pushState(null, "", location.href);
+}
+
+/** @param {Round} round */
+function showAddress(round) {
+  const { id, dealt, day, phase } = round;
+  if (phase === "running") moveOn();
+  if (!keepAddress) history.replaceState({ id, dealt }, "", linkOf(round));
+  const date = day && new Date(day).toLocaleDateString("en-GB", DATE);
+  fill(part("day"), date && `Board of the day, ${date}`);
+}
+
+/** @type {Intl.DateTimeFormatOptions} */
+const DATE = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" };
+
+async function share() {
+  if (!table.round) return;
+  const link = new URL(linkOf(table.round), location.href).href;
+  const close = { label: "OK", run: () => dismiss("share") };
+  try {
+    await navigator.clipboard.writeText(link);
+    notify("share", "The link to this board is copied.", close);
+  } catch {
+    notify("share", `This board’s link is ${link}`, close);
+  }
+}
+
+function playAgain() {
+  if (!table.round) return;
+  const { board, day, dealt, clock } = table.round;
+  const again = newRound({ ...table.round, time: clock.limit }, { board, day, dealt });
+  leavePlace();
+  table.lay(again).then(() => table.start());
+}
+
+const BUTTONS = {
+  start: () => table.start(),
+  resume: () => table.start(),
+  pause: () => table.pause(),
+  "ask-hint": () => table.hint(),
+  finish: () => table.finish("The round is over."),
+  shake: () => (moveOn(), deal({ start: true })),
+  daily: () => (moveOn(), deal({ daily: true })),
+  again: playAgain,
+  share,
+};
+for (const [id, run] of Object.entries(BUTTONS)) part(id).addEventListener("click", run);
+// Asking for a hint leaves the cursor in the field, and a phone's keyboard up.
+part("ask-hint").addEventListener("mousedown", (event) => event.preventDefault());
+addEventListener("popstate", followLink);
+followLink();

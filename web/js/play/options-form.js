@@ -1,0 +1,95 @@
+// The controls for the next board.
+
+/** @import { SetUp } from "./records.js" */
+import { minutes } from "../clock.js";
+import { dropDown } from "../controls.js";
+import { el } from "../dom.js";
+import { rulesForm } from "../rules-form.js";
+import { isTime, languageIn, LEVELS, LONGEST_TIME, SHORTEST_TIME } from "./round.js";
+import { SIDES } from "./set-up.js";
+
+const TIMES = [
+  { name: "90", label: "90 seconds" },
+  { name: "180", label: "3 minutes" },
+  { name: "untimed", label: "Untimed" },
+];
+const OTHER = { name: "other", label: "Another length" };
+
+/**
+ * @param {SetUp} setUp
+ * @param {(change: Partial<SetUp>) => void} onChange
+ */
+export function optionsForm(setUp, onChange) {
+  const sides = SIDES.map((side) => ({ name: String(side), label: `${side} × ${side}` }));
+  const size = dropDown("Size", sides, String(setUp.side), (side) => onChange({ side: +side }));
+  const explain = (/** @type {string} */ chosen) =>
+    (level.help.textContent = LEVELS.find(({ name }) => name === chosen)?.help ?? "");
+  const level = dropDown("Level", LEVELS, setUp.level, (chosen) => {
+    explain(chosen);
+    onChange({ level: chosen });
+  });
+  explain(setUp.level);
+  level.field.classList.add("wide");
+  const bonus = el("input", { type: "checkbox", checked: setUp.bonus });
+  bonus.addEventListener("change", () => onChange({ bonus: bonus.checked }));
+  return [
+    el("div", { class: "fields" }, timeField(setUp.time, onChange), size.field, level.field),
+    rulesForm(languageIn(setUp), setUp.rules, (rules) => onChange({ rules })),
+    el("label", { class: "tick" }, bonus, "Bonus tiles"),
+    el(
+      "p",
+      { class: "aside" },
+      "In place of the scoring table, each letter has a value, and long words earn extra. " +
+        "2L and 3L multiply a letter, 2W and 3W a word.",
+    ),
+  ];
+}
+
+/**
+ * “4 × 4 · 90 seconds · All words”, and the mode if it is not the usual one.
+ * @param {SetUp} setUp
+ */
+export function optionsSummary(setUp) {
+  const { side, time, level, rules, bonus } = setUp;
+  return [
+    `${side} × ${side}`,
+    usualTime(time)?.label ?? minutes(time ?? 0),
+    LEVELS.find(({ name }) => name === level)?.label,
+    languageIn(setUp).modes.find(({ name }) => name === rules.mode)?.label,
+    rules["min-length"] && `${rules["min-length"]} letters or more`,
+    bonus && "Bonus tiles",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/**
+ * @param {number | null} time
+ * @param {(change: Partial<SetUp>) => void} onChange
+ */
+function timeField(time, onChange) {
+  const limits = { min: SHORTEST_TIME, max: LONGEST_TIME };
+  const seconds = el("input", { type: "number", ...limits, value: time ?? 300, required: true });
+  const other = el("label", { class: "seconds", hidden: !!usualTime(time) }, seconds, " seconds");
+  const takeSeconds = () => {
+    const fits = isTime(seconds.valueAsNumber);
+    help.textContent = fits ? "" : `Give a whole number from ${limits.min} to ${limits.max}.`;
+    if (fits) onChange({ time: seconds.valueAsNumber });
+  };
+  const chosen = (usualTime(time) ?? OTHER).name;
+  const { field, help } = dropDown("Time", [...TIMES, OTHER], chosen, (name) => {
+    other.hidden = name !== OTHER.name;
+    help.textContent = "";
+    if (other.hidden) onChange({ time: Number(name) || null });
+    else takeSeconds();
+  });
+  seconds.addEventListener("input", takeSeconds);
+  help.role = "status";
+  help.before(other);
+  return field;
+}
+
+/** @param {number | null} time */
+function usualTime(time) {
+  return TIMES.find(({ name }) => name === String(time ?? "untimed"));
+}

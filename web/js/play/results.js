@@ -1,0 +1,115 @@
+// After a round: the words found and missed, and their way into the deck.
+
+/** @import { BoardView } from "../board-view.js" */
+/** @import { Found } from "../types.js" */
+/** @import { Reviewed, Round } from "./records.js" */
+import { counted, el } from "../dom.js";
+import { ask } from "../engine.js";
+import { writeLink } from "../link.js";
+import { messageOf } from "../notices.js";
+import { solutionsView, wordList } from "../solutions-view.js";
+import { finds, languageIn, LAST_HINT, question } from "./round.js";
+
+/**
+ * @param {Round} round With every word judged.
+ * @param {string[]} faces
+ * @param {BoardView} board
+ */
+export async function resultsView(round, faces, board) {
+  const groups = finds(round).map(({ group }) => group);
+  /** @type {Reviewed[]} */
+  const words = await ask("play.review", { ...question(round), found: groups });
+  const that = (/** @type {Reviewed["standing"][]} */ ...standings) =>
+    words.filter(({ standing }) => standings.includes(standing));
+  const [missed, beyond] = [that("missed"), that("beyond")];
+  const accepted = round.verdicts.filter(({ fate }) => fate === "duplicate").concat(finds(round));
+  const setting = {
+    ...{ language: languageIn(round), rules: round.rules, board },
+    solution: { board: round.board, faces, score: 0, words: that("missed", "doubtful") },
+    found: new Set(accepted.map(({ word }) => word)),
+  };
+  const refused = round.verdicts.filter((verdict) => !accepted.includes(verdict));
+  const reasons = [...new Set(refused.map(({ message }) => message))];
+  const groupsIn = (/** @type {Found[]} */ some) => new Set(some.map((w) => w.group)).size;
+
+  return el(
+    "div",
+    { class: "results" },
+    await deckLine(round, missed),
+    groups.length > 0 &&
+      section("found", `Found: ${counted(groups.length, "word")}`, [
+        wordList(foundWords(round, that("found")), setting),
+      ]),
+    reasons.length > 0 &&
+      el(
+        "details",
+        {},
+        el("summary", {}, `Did not count: ${reasons.length}`),
+        el("ul", { class: "log" }, ...reasons.map((why) => el("li", { class: "refused" }, why))),
+      ),
+    el(
+      "section",
+      { id: "missed" },
+      solutionsView(setting, `Missed: ${counted(groupsIn(missed), "word")}`),
+    ),
+    beyond.length > 0 &&
+      section("beyond", `Beyond this level: ${counted(groupsIn(beyond), "word")}`, [
+        wordList(beyond, setting),
+      ]),
+  );
+}
+
+/**
+ * The player's words as they were judged, most useful first, each with its other spellings.
+ * @param {Round} round
+ * @param {Found[]} spellings Those on the board of the groups found.
+ * @returns {Found[]}
+ */
+function foundWords(round, spellings) {
+  const own = finds(round).map((verdict) => ({
+    ...verdict,
+    path: verdict.path ?? [],
+    normalised: verdict.normalised ?? null,
+  }));
+  const listed = spellings.map(
+    (s) => own.find(({ word }) => word === s.word) ?? { ...s, points: 0 },
+  );
+  return [...new Set([...listed, ...own])];
+}
+
+/**
+ * Hand the round's lemmas to the deck, once, and say what came of it. A round in which the
+ * player did nothing says nothing of what they know.
+ * @param {Round} round
+ * @param {Found[]} missed
+ */
+async function deckLine(round, missed) {
+  if (!round.verdicts.length && !Object.keys(round.hints).length) return null;
+  const wasTold = (/** @type {{ group: string }} */ { group }) =>
+    round.hints[group]?.step === LAST_HINT;
+  const ids = (/** @type {Pick<Found, "lemma">[]} */ words) =>
+    words.flatMap(({ lemma }) => (lemma ? [lemma.id] : []));
+  if (round.banked === null) {
+    const known = ids(finds(round).filter((verdict) => !wasTold(verdict)));
+    const unknown = ids([...finds(round).filter(wasTold), ...missed]);
+    try {
+      const { recordRound } = await import("../drill/deck.js");
+      const added = await recordRound(round.lang, known, unknown);
+      round.banked = added.found + added.missed;
+    } catch (error) {
+      return el("p", { class: "aside" }, `Your deck could not be updated. ${messageOf(error)}`);
+    }
+  }
+  const href = `drill.html${writeLink({ language: languageIn(round) })}`;
+  const news = round.banked > 0 && `${counted(round.banked, "word")} joined your deck. `;
+  return el("p", { class: "aside" }, news, el("a", { href }, "Drill your deck"));
+}
+
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {HTMLElement[]} parts
+ */
+function section(id, title, parts) {
+  return el("section", { id }, el("h2", { class: "tally" }, title), parts);
+}

@@ -1,0 +1,78 @@
+// The latest rounds, kept with their verdicts, so that a reload or a closed tab loses nothing.
+
+/** @import { Round } from "./records.js" */
+import { isRecord, Store } from "../storage.js";
+import { languageOf } from "../tables.js";
+import { isLevel, isTime, linkOf } from "./round.js";
+
+const ROUNDS_KEPT = 8;
+
+/** @type {Store<Round[]>} The newest first. */
+const store = new Store("rounds", {
+  what: "Your saved rounds",
+  version: 1,
+  open: (data) => (data.every(isRound) ? data : null),
+});
+
+/**
+ * Save a round, unless another tab has taken it further.
+ * @param {Round} round
+ */
+export function saveRound(round) {
+  if (round.phase === "waiting" || furtherCopy(round)) return;
+  const others = savedRounds().filter(({ id }) => id !== round.id);
+  store.write([round, ...others].slice(0, ROUNDS_KEPT));
+}
+
+/** @param {Round} round */
+export function furtherCopy(round) {
+  const copy = savedRounds().find(({ id }) => id === round.id);
+  return copy && progress(copy) > progress(round) ? copy : undefined;
+}
+
+/**
+ * The round to go on with on a board. A finished one returns only if asked for by its id, as
+ * after a reload, or if it is a board of the day.
+ * @param {Round} fresh
+ * @param {unknown} wanted
+ */
+export function savedRoundLike(fresh, wanted) {
+  const alike = savedRounds().filter((round) => linkOf(round) === linkOf(fresh));
+  return alike.find(({ id }) => id === wanted) ?? alike.find((r) => r.phase !== "over" || r.day);
+}
+
+export function unfinishedRound() {
+  const [latest] = savedRounds();
+  return latest?.phase === "over" ? undefined : latest;
+}
+
+function savedRounds() {
+  return store.read() ?? [];
+}
+
+/** @param {Round} round */
+function progress({ verdicts, queue, phase }) {
+  return verdicts.length + queue.length + (phase === "over" ? 0.5 : 0);
+}
+
+/** @param {any} round */
+function isRound({ id, lang, board, rules, level, phase, clock, verdicts, queue, hints }) {
+  const isText = (/** @type {unknown} */ value) => typeof value === "string";
+  const isWord = (/** @type {any} */ { word, key, group, parses, points, path, lemma }) =>
+    [word, key, group, ...parses].every(isText) &&
+    Number.isFinite(points) &&
+    (path === null || path.every(Number.isInteger)) &&
+    (lemma === null || [lemma.id, lemma.headword, lemma.gloss].every(isText));
+  return (
+    [rules, hints].every(isRecord) &&
+    [id, board, ...Object.values(rules)].every(isText) &&
+    languageOf(lang) &&
+    isLevel(level) &&
+    ["running", "paused", "over"].includes(phase) &&
+    isTime(clock.limit) &&
+    clock.spent >= 0 &&
+    queue.every(isText) &&
+    verdicts.every((/** @type {any} */ verdict) => isText(verdict.typed) && isWord(verdict)) &&
+    Object.values(hints).every((hint) => isWord(hint) && hint.path)
+  );
+}

@@ -1,0 +1,274 @@
+// The table at which a round is played: board, clock, field and verdict. It holds one round.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Hint, Round } from "./records.js" */
+import { BoardView } from "../board-view.js";
+import { Clock } from "../clock.js";
+import { byId, counted, el, fill } from "../dom.js";
+import { ask, isReady, prepare } from "../engine.js";
+import { facesOf } from "../link.js";
+import { messageOf, notify } from "../notices.js";
+import { letteringSwitches } from "../preferences.js";
+import { WordEntry } from "../word-entry.js";
+import { keepInView } from "./in-view.js";
+import { finds, languageIn, question, totals } from "./round.js";
+import { furtherCopy, saveRound } from "./saved-rounds.js";
+import { entryLog, hintLine, verdictLine, waitingLine } from "./verdicts.js";
+
+const MAX_ENTRIES = 2000;
+/** A round left for longer than this comes back paused, in milliseconds. */
+const SHORT_ABSENCE = 60_000;
+
+const part = (/** @type {string} */ id) => byId(id, HTMLElement);
+
+export class Table {
+  /** @type {Round | null} Nothing while a board is being dealt. */
+  round = null;
+  /** @type {string[]} */
+  #faces = [];
+  /** The round's work for the engine is done in turn, since each verdict depends on the last. */
+  #work = Promise.resolve();
+
+  board = new BoardView(part("board"), { buttons: true });
+  entry = new WordEntry(part("entry"), this.board, (text) => this.#enter(text));
+  clock = new Clock(part("clock"), {
+    onEnd: () => this.finish("Time is up."),
+    onLeave: () => this.#save(),
+  });
+
+  /**
+   * @param {object} listeners
+   * @param {(round: Round) => void} listeners.onPhase The round has begun, paused or ended.
+   * @param {(round: Round, why: string) => void} listeners.onRefusal Its board or rules are bad.
+   */
+  constructor(listeners) {
+    this.listeners = listeners;
+    const begin = () => this.round?.phase === "waiting" && this.start();
+    this.entry.input.addEventListener("input", begin);
+    this.board.grid.addEventListener("click", begin, { capture: true });
+    document.addEventListener("visibilitychange", () => this.#catchUp());
+    addEventListener("focus", () => this.#catchUp());
+  }
+
+  /** @param {Round} round */
+  async lay(round) {
+    const language = languageIn(round);
+    let faces = facesOf(round.board, language);
+    if (!faces) {
+      const turn = this.clear(round.lang, 4, "Reading the board…");
+      const read = await ask("words.board", { lang: round.lang, board: round.board }).catch(
+        (error) => turn === this.#work && this.listeners.onRefusal(round, messageOf(error)),
+      );
+      if (!read || turn !== this.#work) return;
+      faces = /** @type {string[]} */ (read.faces);
+    }
+    this.#save();
+    if (round.phase === "running" && Date.now() - round.clock.at > SHORT_ABSENCE) {
+      round.phase = "paused";
+    }
+    [this.round, this.#faces, this.#work] = [round, faces, Promise.resolve()];
+    this.clock.set({ ...round.clock, running: round.phase === "running" });
+    this.entry.show(faces, language, round.rules);
+    fill(part("lettering"), letteringSwitches(language));
+    fill(part("results"));
+    this.#sayLast();
+    this.#turn(round.phase);
+    performance.mark("board-ready");
+    prepare(round.lang);
+    this.#inTurn(async () => {
+      const survey = await ask("play.survey", question(round)).catch((error) => {
+        if (round === this.round) this.listeners.onRefusal(round, messageOf(error));
+        return null;
+      });
+      if (round.phase !== "over" || !round.survey) round.survey = survey;
+    });
+    this.#judge();
+    if (round.phase === "over") this.#review();
+  }
+
+  /**
+   * Show blank dice and a stopped clock.
+   * @param {string} lang
+   * @param {number} side
+   * @param {string} why
+   */
+  clear(lang, side, why) {
+    this.#save();
+    this.round = null;
+    this.clock.pause();
+    this.entry.show(Array(side * side).fill(""), languageIn({ lang }));
+    this.entry.enabled = false;
+    part("play").dataset.phase = "dealing";
+    for (const id of ["score", "hint", "log", "results"]) fill(part(id));
+    this.#say(el("span", { class: "meaning" }, why));
+    return (this.#work = Promise.resolve());
+  }
+
+  start() {
+    if (this.round?.phase !== "waiting" && this.round?.phase !== "paused") return;
+    this.clock.start();
+    this.#turn("running");
+    this.#sayLast();
+    this.entry.focus();
+  }
+
+  pause() {
+    if (this.round?.phase !== "running") return;
+    this.clock.pause();
+    this.#turn("paused");
+    part("resume").focus({ preventScroll: true });
+  }
+
+  /** @param {string} why */
+  finish(why) {
+    if (!this.round || this.round.phase === "over") return;
+    this.clock.pause();
+    this.entry.clear();
+    this.#turn("over");
+    this.#say(why);
+    part("score").focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+    this.#review();
+  }
+
+  hint() {
+    const round = this.round;
+    if (round?.phase !== "running") return;
+    if (!isReady(round.lang)) fill(part("hint"), "A hint will come when the solver has started.");
+    this.#inTurn(async () => {
+      const found = finds(round).map(({ group }) => group);
+      const given = Object.fromEntries(Object.values(round.hints).map((h) => [h.group, h.step]));
+      /** @type {Hint | null} */
+      const hint = await ask("play.hint", { ...question(round), found, given });
+      if (round !== this.round || round.phase !== "running") return;
+      if (hint) round.hints[hint.group] = hint;
+      else this.#say("There is nothing left to hint at.");
+    });
+  }
+
+  /** @param {string} text */
+  #enter(text) {
+    if (this.round?.phase === "waiting") this.start();
+    const round = this.round;
+    if (round?.phase !== "running") return;
+    if (round.verdicts.length + round.queue.length >= MAX_ENTRIES) {
+      return this.#say(`A round holds at most ${counted(MAX_ENTRIES, "entry", "entries")}.`);
+    }
+    round.queue.push(text);
+    this.#save();
+    if (!isReady(round.lang)) this.#say(waitingLine(text));
+    this.#draw();
+    this.#judge();
+  }
+
+  #judge() {
+    const round = this.round;
+    this.#inTurn(async () => {
+      if (!round?.queue.length || !round.survey) return;
+      const words = [...round.queue];
+      const asked = { ...question(round), earlier: round.verdicts, words };
+      round.verdicts = await ask("play.judge", asked);
+      round.queue = round.queue.slice(words.length);
+      if (round === this.round && round.phase !== "over") this.#sayLast();
+    });
+  }
+
+  #review() {
+    const round = this.round;
+    const view = import("./results.js");
+    fill(part("results"), el("p", { class: "aside" }, "Waiting for the solver…"));
+    this.#inTurn(async () => {
+      const { resultsView } = await view;
+      if (!round?.survey || round !== this.round) return;
+      const results = await resultsView(round, this.#faces, this.board);
+      if (round === this.round) fill(part("results"), results);
+    });
+  }
+
+  /** @param {() => Promise<void>} job */
+  #inTurn(job) {
+    const round = this.round;
+    this.#work = this.#work.then(job).then(
+      () => {
+        if (round !== this.round) return;
+        this.#save();
+        this.#draw();
+      },
+      (error) =>
+        notify("round", messageOf(error), { label: "Reload", run: () => location.reload() }),
+    );
+  }
+
+  /** @param {Round["phase"]} phase */
+  #turn(phase) {
+    if (!this.round) return;
+    this.round.phase = part("play").dataset.phase = phase;
+    this.entry.enabled = phase === "running" || phase === "waiting";
+    // Until the clock runs, a finger on the dice scrolls the page.
+    this.board.element.classList.toggle("live", phase === "running");
+    this.#save();
+    this.#draw();
+    this.listeners.onPhase(this.round);
+    keepInView({ scroll: true });
+  }
+
+  #save() {
+    if (!this.round) return;
+    this.round.clock = this.clock.state;
+    saveRound(this.round);
+  }
+
+  /** Take up the round where another tab left it. */
+  #catchUp() {
+    const copy = !document.hidden && this.round && furtherCopy(this.round);
+    if (copy) this.lay(copy);
+  }
+
+  #draw() {
+    const round = this.round;
+    if (!round) return;
+    const { words, points, possible } = totals(round);
+    const outOf = (/** @type {"words" | "points"} */ what, /** @type {number} */ count) =>
+      possible ? `${count} of ${possible[what].toLocaleString("en")} ${what}` : "";
+    const over = round.phase === "over";
+    fill(
+      part("score"),
+      el("b", {}, (over && outOf("points", points)) || counted(points, "point")),
+      " ",
+      el("span", {}, outOf("words", words) || counted(words, "word")),
+    );
+    fill(part("log"), !(over && round.survey && !round.queue.length) && entryLog(round));
+    this.#drawHint(round);
+    keepInView();
+  }
+
+  /** @param {Round} round */
+  #drawHint(round) {
+    const last = round.phase === "running" && Object.values(round.hints).at(-1);
+    const hint = last && !finds(round).some(({ group }) => group === last.group) ? last : null;
+    const line = el("span", {}, hint && hintLine(hint, this.#faces, languageIn(round)));
+    // A screen reader would read an unchanged hint out again.
+    if (line.textContent !== part("hint").textContent) fill(part("hint"), hint && line);
+    const marked = hint?.path.slice(0, [0, 1, Infinity][hint.step - 1]) ?? [];
+    this.board.dice.forEach((die, cell) => die.classList.toggle("hinted", marked.includes(cell)));
+  }
+
+  #sayLast() {
+    const round = this.round;
+    if (!round) return;
+    const [typed, verdict] = [round.queue.at(-1), round.verdicts.at(-1)];
+    if (round.phase === "over") this.#say();
+    else if (typed) this.#say(waitingLine(typed));
+    else if (verdict) this.#say(verdictLine(verdict, languageIn(round)));
+    else {
+      const shortest = round.rules["min-length"] ?? "3";
+      const task = `Join touching dice into words of ${shortest} letters or more.`;
+      this.#say(el("span", { class: "meaning" }, task));
+    }
+  }
+
+  /** @param {Child | Child[]} [line] */
+  #say(line) {
+    fill(part("verdict"), line && el("span", {}, line));
+  }
+}

@@ -1,0 +1,87 @@
+// The engine's verdicts and hints, put into words.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Language } from "../types.js" */
+/** @import { Hint, Round, Verdict } from "./records.js" */
+import { parsesInFull } from "../card/inflection.js";
+import { counted, el } from "../dom.js";
+import { shown, spoken } from "../tables.js";
+import { meaning, spelling } from "../word-view.js";
+import { languageIn, LAST_HINT } from "./round.js";
+
+/**
+ * “+1 stanas stān stone”, or why the word does not count.
+ * @param {Verdict} verdict
+ * @param {Language} language
+ * @returns {Child[]}
+ */
+export function verdictLine(verdict, language) {
+  const { fate, points, word, lemma, message } = verdict;
+  if (fate !== "scored" && fate !== "extra") {
+    return [el("span", { class: "refused" }, message)];
+  }
+  return [
+    el(
+      "b",
+      { class: `points ${fate}` },
+      fate === "extra" ? "extra" : `+${points}`,
+      el("span", { class: "unseen" }, " for"),
+    ),
+    " ",
+    el("b", {}, spelling(word, language)),
+    " ",
+    lemma ? meaning(lemma, language) : el("span", { class: "meaning" }, "not yet explained"),
+    fate === "extra" && el("span", { class: "meaning" }, " (beyond this level)"),
+  ];
+}
+
+/**
+ * @param {string} typed
+ * @returns {Child[]}
+ */
+export function waitingLine(typed) {
+  return [el("b", {}, typed), " ", el("span", { class: "meaning" }, "waits for the solver…")];
+}
+
+/**
+ * A line for each word entered, the latest first.
+ * @param {Round} round
+ */
+export function entryLog(round) {
+  const judged = round.verdicts.filter(({ fate }) => fate !== "duplicate");
+  const lines = [
+    ...judged.map((verdict) => verdictLine(verdict, languageIn(round))),
+    ...round.queue.map(waitingLine),
+  ];
+  return lines.reverse().map((line) => el("li", {}, line));
+}
+
+/**
+ * @param {Hint} hint
+ * @param {string[]} faces
+ * @param {Language} language
+ * @returns {Child[]}
+ */
+export function hintLine({ step, lemma, parses, word, key, path }, faces, language) {
+  const sense = lemma?.gloss ? `“${lemma.gloss}”` : "A word with no gloss yet";
+  const parse = parses.length ? parsesInFull(parses.slice(0, 1)) : lemma?.pos;
+  const first = faces[path[0]];
+  const side = Math.sqrt(faces.length);
+  const place = `row ${Math.floor(path[0] / side) + 1}, column ${(path[0] % side) + 1}`;
+  const steps = [
+    [counted(key.length, "letter")],
+    [
+      `${counted(key.length, "letter")}, from `,
+      el("b", { "aria-hidden": "true" }, shown(first, language)),
+      el("span", { class: "unseen" }, `${spoken(first, language)} in ${place}`),
+    ],
+    [el("b", {}, spelling(word, language))],
+  ];
+  return [
+    el("span", { class: "label" }, `Hint ${step} of ${LAST_HINT}`),
+    ` ${sense}`,
+    parse && el("span", { class: "meaning" }, ` (${parse})`),
+    ": ",
+    ...steps[step - 1],
+  ];
+}
