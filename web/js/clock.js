@@ -76,6 +76,7 @@ export class Clock {
     }
     this.#spent = spent;
     this.#since = this.running && !(this.waits && document.hidden) ? at : null;
+    this.element.ariaLive = this.running && left === LAST_SECONDS ? "polite" : "off";
     this.element.textContent = minutes(this.limit === null ? Math.floor(spent / 1000) : left);
     this.element.classList.toggle("low", this.running && left <= LAST_SECONDS);
     if (this.#since !== null) this.#timer = setTimeout(() => this.#update(), 1000 - (spent % 1000));

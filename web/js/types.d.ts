@@ -30,6 +30,8 @@ export interface Language {
   single_geminates: boolean;
   /** Whether its dice can be lettered in the insular script. */
   insular?: boolean;
+  /** A page that teaches its letters. */
+  primer?: { page: string; label: string };
   buttons: string;
   typing: string;
   letter_names: Record<string, string>;

@@ -3,7 +3,7 @@
 /** @import { Round, SetUp } from "../play/records.js" */
 import { languagePicker } from "../controls.js";
 import { byId, fill } from "../dom.js";
-import { isReady, prepare, Refusal } from "../engine.js";
+import { isReady, Refusal } from "../engine.js";
 import { facesOf, readLink } from "../link.js";
 import { dismiss, messageOf, notify } from "../notices.js";
 import { dailyRound, dealRound } from "../play/dealer.js";
@@ -13,8 +13,13 @@ import { savedRoundLike, unfinishedRound } from "../play/saved-rounds.js";
 import { bonusesOf, remember, rememberedSetUp, setUpOf } from "../play/set-up.js";
 import { Table } from "../play/table.js";
 
+/** How long dealing may take before the table is cleared for it, in milliseconds. */
+const PATIENCE = 200;
+/** @type {Intl.DateTimeFormatOptions} */
+const DATE = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" };
+
 const part = (/** @type {string} */ id) => byId(id, HTMLElement);
-const table = new Table({ onPhase: showAddress, onRefusal: refuse });
+const table = new Table({ onPhase: reflect, onRefusal: refuse });
 
 let setUp = rememberedSetUp();
 /** Counts the requests for a round, so that only the latest is laid. */
@@ -88,22 +93,23 @@ function choose(change) {
   if (!round || !Object.keys(change).every((option) => keepsBoard?.includes(option))) return deal();
   const { board, day, dealt } = round;
   const rules = change.rules ? { ...change.rules, ...bonusesOf(round) } : round.rules;
-  table.lay(newRound({ ...setUp, rules }, { board, day, dealt }));
+  table.lay(newRound({ ...setUp, rules }, { board, dealt, day: change.rules ? null : day }));
 }
 
 /** @param {{ start?: boolean, daily?: boolean }} [how] */
 async function deal({ start = false, daily = false } = {}) {
   const turn = ++latest;
   const { lang, side } = setUp;
-  const wait = () => {
+  const patience = setTimeout(() => {
     if (turn !== latest) return;
     leavePlace();
-    table.clear(lang, side, isReady(lang) ? "Shaking…" : "These options need the solver…");
-    prepare(lang);
-  };
+    table.clear(lang, side, isReady(lang) ? "Shaking…" : "The clock waits for a board…");
+  }, PATIENCE);
   dismiss("deal");
   try {
-    const fresh = await (daily ? dailyRound(setUp) : dealRound(setUp, wait));
+    const fresh = await (daily ? dailyRound : dealRound)(setUp).finally(() =>
+      clearTimeout(patience),
+    );
     if (turn !== latest) return;
     leavePlace();
     await table.lay(savedRoundLike(fresh, null) ?? fresh);
@@ -156,17 +162,19 @@ function leavePlace() {
   if (table.round && table.round.phase !== "waiting") history.pushState(null, "", location.href);
 }
 
-/** @param {Round} round */
-function showAddress(round) {
+/** @param {Round} round It has been laid, or has changed its phase. */
+function reflect(round) {
   const { id, dealt, day, phase } = round;
-  if (phase === "running") moveOn();
+  if (phase === "running") {
+    // An engine that is still dealing must not replace the round.
+    latest++;
+    moveOn();
+    byId("options", HTMLDetailsElement).open = false;
+  }
   if (!keepAddress) history.replaceState({ id, dealt }, "", linkOf(round));
   const date = day && new Date(day).toLocaleDateString("en-GB", DATE);
   fill(part("day"), date && `Board of the day, ${date}`);
 }
-
-/** @type {Intl.DateTimeFormatOptions} */
-const DATE = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" };
 
 async function share() {
   if (!table.round) return;
@@ -191,6 +199,7 @@ function playAgain() {
 const BUTTONS = {
   start: () => table.start(),
   resume: () => table.start(),
+  cover: () => table.start(),
   pause: () => table.pause(),
   "ask-hint": () => table.hint(),
   finish: () => table.finish("The round is over."),

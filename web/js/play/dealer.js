@@ -14,18 +14,11 @@ const DAY = 86_400_000;
  * @property {Record<string, number>} frequencies
  */
 
-/**
- * @param {SetUp} setUp
- * @param {() => void} onWait Called if only the engine can deal this.
- */
-export async function dealRound(setUp, onWait) {
+/** @param {SetUp} setUp One that the pool does not cover waits for the engine. */
+export async function dealRound(setUp) {
   /** @type {Pool} */
   const pool = await loadData(setUp.lang, "pool");
-  let dealt = isReady(setUp.lang) ? undefined : fromPool(setUp, pool);
-  if (!dealt) {
-    onWait();
-    dealt = await fromEngine(setUp, pool);
-  }
+  const dealt = (!isReady(setUp.lang) && fromPool(setUp, pool)) || (await fromEngine(setUp, pool));
   const rules = { ...setUp.rules, ...dealt.bonuses };
   return newRound({ ...setUp, rules }, { board: dealt.board, dealt: true });
 }

@@ -69,7 +69,9 @@ export class Table {
     [this.round, this.#faces, this.#work] = [round, faces, Promise.resolve()];
     this.clock.set({ ...round.clock, running: round.phase === "running" });
     this.entry.show(faces, language, round.rules);
-    fill(part("lettering"), letteringSwitches(language));
+    const primer =
+      language.primer && el("a", { href: language.primer.page }, language.primer.label);
+    fill(part("lettering"), letteringSwitches(language), primer);
     fill(part("results"));
     this.#sayLast();
     this.#turn(round.phase);
@@ -95,7 +97,7 @@ export class Table {
   clear(lang, side, why) {
     this.#save();
     this.round = null;
-    this.clock.pause();
+    this.clock.set({ limit: this.clock.limit });
     this.entry.show(Array(side * side).fill(""), languageIn({ lang }));
     this.entry.enabled = false;
     part("play").dataset.phase = "dealing";

@@ -71,7 +71,7 @@ export function hintLine({ step, lemma, parses, word, key, path }, faces, langua
   const steps = [
     [counted(key.length, "letter")],
     [
-      `${counted(key.length, "letter")}, from `,
+      `${counted(key.length, "letter")}, beginning with `,
       el("b", { "aria-hidden": "true" }, shown(first, language)),
       el("span", { class: "unseen" }, `${spoken(first, language)} in ${place}`),
     ],
