@@ -9,6 +9,7 @@ from site_builder.pipeline import DICE_SETS
 from site_builder.resources import language_codes, language_data, load_language
 from site_builder.site import Files
 from site_builder.site.cards import card_files
+from site_builder.site.decks import deck_files
 from site_builder.site.pool import pool_files
 from site_builder.site.shards import data_file
 from wordtafl.board import SIDES
@@ -51,5 +52,6 @@ def language_files(code: str, corpora: Path | None) -> Files:
         "lexicon.bin": pack(stored.lexicon, language_data(code)),
         "dice.bin": data_file([stored.dice(number) for number in DICE_SETS]),
         **card_files(stored, corpora),
+        **deck_files(stored),
         **pool_files(stored),
     }

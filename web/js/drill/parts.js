@@ -29,12 +29,15 @@ export function allParts() {
 /**
  * @param {string} lang
  * @param {string} text
- * @returns {boolean} Whether it will outlast the page.
  */
 export function addPart(lang, text) {
   unsaved.set(newKey(lang), text);
   for (const [key, waiting] of unsaved) if (save(key, waiting)) unsaved.delete(key);
-  if (unsaved.size > 0) warnOfStorage();
+  if (!isSaved()) warnOfStorage();
+}
+
+/** Whether every change so far will outlast the page. */
+export function isSaved() {
   return unsaved.size === 0;
 }
 

@@ -1,0 +1,148 @@
+// A drill board: meanings as clues, and their words somewhere on the dice.
+
+/** @import { Sitting } from "./sitting.js" */
+/** @import { Clue, DrillBoard } from "./types.js" */
+import { BoardView } from "../board-view.js";
+import { parsesInFull } from "../card/inflection.js";
+import { counted, el, fill } from "../dom.js";
+import { ask } from "../engine.js";
+import { messageOf } from "../notices.js";
+import { shown, spoken } from "../tables.js";
+import { WordEntry } from "../word-entry.js";
+import { spelling } from "../word-view.js";
+import { keep, now } from "./deck.js";
+import { saveOpenBoard } from "./open-board.js";
+import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
+
+export class BoardDrill {
+  #list = el("ol", { class: "clues", "aria-label": "Clues" });
+  #said = el("p", { class: "said", role: "status" });
+  #foot = el("div", { class: "foot" });
+  #field = el("div");
+  #view = new BoardView(el("div"), { buttons: true });
+  #entry = new WordEntry(this.#field, this.#view, (word) => this.#guess(word));
+  /** Each move starts from the clues as the last one left them. */
+  #moves = Promise.resolve();
+
+  /**
+   * @param {Sitting} sitting
+   * @param {DrillBoard} board
+   */
+  constructor(sitting, board) {
+    this.sitting = sitting;
+    this.board = board;
+    const { heading, header } = sittingHeader("Find these words", sitting);
+    const table = el("div", { class: "table" }, this.#view.element, this.#said, this.#field);
+    const giveUp = () => this.#move("drill.give_up", {});
+    fill(this.#foot, el("button", { type: "button", onclick: giveUp }, "Show answers"));
+    fill(
+      sitting.element,
+      el("div", { class: "drill-board" }, header, this.#list, table, this.#foot),
+    );
+    this.#entry.show(board.faces, sitting.language);
+    this.#draw();
+    heading.focus({ preventScroll: true });
+    this.#entry.focus();
+    header.scrollIntoView({ block: matchMedia("(width < 52rem)").matches ? "start" : "nearest" });
+  }
+
+  /** @param {string} word */
+  #guess(word) {
+    this.#move("drill.guess", { lang: this.sitting.language.code, faces: this.board.faces, word });
+  }
+
+  /** @param {number} index */
+  async #hint(index) {
+    await this.#move("drill.hint", { index });
+    if (this.#finished) return;
+    const { lemma, key, path, grade } = this.board.clues[index];
+    const { language } = this.sitting;
+    const side = this.#view.side;
+    const place = `row ${Math.floor(path[0] / side) + 1}, column ${(path[0] % side) + 1}`;
+    const die = [
+      el("span", { "aria-hidden": "true" }, shown(key[0], language)),
+      el("span", { class: "unseen" }, spoken(key[0], language)),
+    ];
+    if (grade) fill(this.#said, `‘${lemma.gloss}’ is `, spelling(key, language), ".");
+    else fill(this.#said, "It starts with ", die, ` in ${place}.`);
+    this.#entry.clear();
+    this.#view.mark(grade ? path : path.slice(0, 1));
+    this.#list.children[index].querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} call
+   * @param {Record<string, unknown>} args
+   */
+  #move(call, args) {
+    this.#moves = this.#moves.then(async () => {
+      if (this.#finished) return;
+      try {
+        const answer = await ask(call, { ...args, now: now(), clues: this.board.clues });
+        this.board.clues = keep(this.sitting.language.code, answer).clues;
+        fill(this.#said, answer.message);
+        if (this.#list.isConnected) this.#draw();
+      } catch (error) {
+        fill(this.#said, messageOf(error));
+      }
+    });
+    return this.#moves;
+  }
+
+  get #finished() {
+    return this.board.clues.every((clue) => clue.grade);
+  }
+
+  #draw() {
+    const { clues } = this.board;
+    saveOpenBoard(this.sitting.language.code, this.#finished ? null : this.board);
+    fill(
+      this.#list,
+      clues.map((clue, index) => this.#row(clue, index)),
+    );
+    this.#view.dice.forEach((die, cell) => {
+      const starts = clues.some(({ hinted, grade, path }) => hinted && !grade && path[0] === cell);
+      die.classList.toggle("hinted", starts);
+    });
+    if (!this.#finished) return;
+    this.#entry.enabled = false;
+    this.#field.hidden = true;
+    fill(this.#said, summary(clues.map((clue) => clue.grade)));
+    this.sitting.onFinish(this.#foot);
+  }
+
+  /**
+   * @param {Clue} clue
+   * @param {number} index
+   */
+  #row(clue, index) {
+    const { lemma, key, parse, hinted, grade } = clue;
+    const isNew = this.board.new.includes(lemma.id);
+    const facts = [parse ? parsesInFull([parse]) : lemma.pos, counted(key.length, "letter")];
+    const detail = grade ? [facts[0], OUTCOMES[grade]] : [...facts, ...(isNew ? ["new"] : [])];
+    const help = el(
+      "button",
+      { type: "button", class: "quiet", onclick: () => this.#hint(index) },
+      hinted ? "Show" : "Hint",
+      el("span", { class: "unseen" }, `: ${lemma.gloss}`),
+    );
+    const start = `${shown(key[0], this.sitting.language)}…`;
+    return el(
+      "li",
+      { "data-grade": grade },
+      el("span", { class: "clue" }, lemma.gloss, " ", el("small", {}, detail.join(" · "))),
+      grade ? this.#answer(clue) : [hinted && el("b", {}, start), help],
+    );
+  }
+
+  /** @param {Clue} clue */
+  #answer({ lemma, key, parse, path }) {
+    const { language } = this.sitting;
+    const label = parse ? spelling(key, language) : taught(lemma, key, language);
+    const button = cardButton(lemma, language, label, { word: key, faces: this.board.faces, path });
+    for (const event of ["pointerenter", "focus"]) {
+      button.addEventListener(event, () => this.#finished && this.#view.mark(path));
+    }
+    return button;
+  }
+}

@@ -1,0 +1,38 @@
+// The drill board in hand, kept over a reload so that a hint is not forgotten.
+//
+// It is in sessionStorage, which each tab has to itself. Its reviews are in the deck already.
+
+/** @import { DrillBoard } from "./types.js" */
+import { languageOf } from "../tables.js";
+
+const KEY = "wordtafl.drill-board";
+const VERSION = 1;
+
+/**
+ * @param {string} lang
+ * @param {DrillBoard | null} board Nothing, once it is finished or left.
+ */
+export function saveOpenBoard(lang, board) {
+  try {
+    if (board) sessionStorage.setItem(KEY, JSON.stringify({ v: VERSION, lang, board }));
+    else sessionStorage.removeItem(KEY);
+  } catch {
+    // The deck has said that storage is blocked. A reload deals a new board.
+  }
+}
+
+export function readOpenBoard() {
+  try {
+    /** @type {{ v: number, lang: string, board: DrillBoard }} */
+    const { v, lang, board } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    const language = languageOf(lang);
+    const sound = board.clues.every(
+      ({ lemma, key, path }) => lemma.id && path.map((cell) => board.faces[cell]).join("") === key,
+    );
+    return v === VERSION && language && sound && Array.isArray(board.new)
+      ? { language, board }
+      : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,37 @@
+// The language of the Drill and Progress pages, which their links carry.
+
+/** @import { Language } from "../types.js" */
+import { languagePicker } from "../controls.js";
+import { byId, fill } from "../dom.js";
+import { readLink, writeLink } from "../link.js";
+import { dismiss, messageOf, notify } from "../notices.js";
+import { preferLanguage, preferredLanguage } from "../preferences.js";
+
+const MAX_LINK = 1_500_000;
+
+/**
+ * Follow the page's link and its language picker.
+ * @param {(language: Language, extra: Record<string, string>) => void} onChange
+ * @param {Language} [resumed] The language to use where the link names none.
+ */
+export function followLanguage(onChange, resumed) {
+  const follow = () => {
+    dismiss("link");
+    let link = null;
+    try {
+      link = readLink(location.hash, MAX_LINK);
+    } catch (error) {
+      notify("link", messageOf(error));
+    }
+    const language = link?.language ?? resumed ?? preferredLanguage();
+    fill(byId("language", HTMLElement), languagePicker(language, pick));
+    onChange(language, link?.extra ?? {});
+  };
+  const pick = (/** @type {Language} */ language) => {
+    preferLanguage(language);
+    history.replaceState(null, "", writeLink({ language }));
+    onChange(language, {});
+  };
+  addEventListener("hashchange", follow);
+  follow();
+}

@@ -1,0 +1,64 @@
+// What a drill board and a hand of flash cards have in common.
+
+/** @import { Language, Lemma } from "../types.js" */
+/** @import { Grade } from "./types.js" */
+import { openCard } from "../card/dialog.js";
+import { el } from "../dom.js";
+import { spelling } from "../word-view.js";
+
+/**
+ * @typedef {object} Sitting
+ * @property {HTMLElement} element Where to draw.
+ * @property {Language} language
+ * @property {(place: HTMLElement) => void} onFinish Offers what comes next, in `place`.
+ * @property {() => void} onLeave
+ */
+
+/** @type {Record<Grade, string>} */
+export const OUTCOMES = { 1: "missed", 2: "with help", 3: "unaided" };
+
+/**
+ * @param {string} title
+ * @param {Sitting} sitting
+ */
+export function sittingHeader(title, { onLeave }) {
+  const heading = el("h1", { tabindex: "-1" }, title);
+  const leave = el("button", { type: "button", class: "quiet", onclick: onLeave }, "Back to deck");
+  return { heading, header: el("header", {}, heading, leave) };
+}
+
+/**
+ * "4 unaided, 1 with help, 2 missed."
+ * @param {(Grade | null)[]} grades
+ */
+export function summary(grades) {
+  const counts = /** @type {Grade[]} */ ([3, 2, 1]).flatMap((grade) => {
+    const count = grades.filter((given) => given === grade).length;
+    return count ? [`${count} ${OUTCOMES[grade]}`] : [];
+  });
+  return `${counts.join(", ")}.`;
+}
+
+/**
+ * A word as it is learnt: its runes if it has them, else its headword with the length marks.
+ * @param {Lemma} lemma
+ * @param {string} key Its dictionary form.
+ * @param {Language} language
+ */
+export function taught(lemma, key, language) {
+  const carved = key && Object.keys(language.glyphs).length > 0;
+  return carved ? spelling(key, language) : [el("span", { lang: language.tag }, lemma.headword)];
+}
+
+/**
+ * A button that opens a lemma's card, with the gloss that the deck has for it.
+ * @param {Lemma} lemma
+ * @param {Language} language
+ * @param {import("../dom.js").Child[]} label
+ * @param {Partial<import("../card/card.js").Subject>} [subject]
+ */
+export function cardButton(lemma, language, label, subject) {
+  const glosses = { [lemma.id]: lemma.gloss };
+  const onclick = () => openCard({ language, lemma: lemma.id, glosses, ...subject });
+  return el("button", { type: "button", class: "word", "aria-haspopup": "dialog", onclick }, label);
+}

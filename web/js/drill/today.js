@@ -1,0 +1,29 @@
+// What the deck holds for today, in words.
+
+/** @import { Overview } from "./types.js" */
+import { counted, el } from "../dom.js";
+
+/** @param {Overview} overview */
+export function todayView(overview) {
+  const [headline, remark] = told(overview);
+  return [el("p", { class: "headline" }, headline), el("p", { class: "aside" }, remark)];
+}
+
+/** @param {Overview} overview */
+function told({ size, due, new: fresh, begun_today: begun, tomorrow, waiting }) {
+  if (size === 0) {
+    const how = "Add a starter deck, or play a round: words that you find, miss or star come here.";
+    return ["Your deck is empty", how];
+  }
+  if (due + fresh > 0) {
+    const parts = [due && counted(due, "review"), fresh && counted(fresh, "new word")];
+    const how = "Find each word from its meaning. What you miss comes back sooner.";
+    return [parts.filter(Boolean).join(" and "), how];
+  }
+  const remarks = [
+    begun && `You met ${counted(begun, "new word")} today.`,
+    tomorrow && `Tomorrow brings ${counted(tomorrow, "review")}.`,
+    waiting && `${counted(waiting, "word")} cannot be drilled yet, for want of a gloss.`,
+  ];
+  return ["Nothing more is due today", remarks.filter(Boolean).join(" ")];
+}

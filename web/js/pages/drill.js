@@ -1,0 +1,264 @@
+// The Drill page: today's words, on boards and flash cards, and the lists that they come from.
+
+/** @import { Sitting } from "../drill/sitting.js" */
+/** @import { DrillBoard, Overview } from "../drill/types.js" */
+import { dropDown } from "../controls.js";
+import { loadData } from "../data.js";
+import { byId, counted, el, fill } from "../dom.js";
+import { BoardDrill } from "../drill/board-drill.js";
+import { askDeck, tidy } from "../drill/deck.js";
+import { flashCards } from "../drill/flash-cards.js";
+import { listsView, titleOf } from "../drill/lists-view.js";
+import { readOpenBoard, saveOpenBoard } from "../drill/open-board.js";
+import { newADay, option, optionsForm } from "../drill/options.js";
+import { followLanguage } from "../drill/page-language.js";
+import { isSaved, onOtherTab } from "../drill/parts.js";
+import { todayView } from "../drill/today.js";
+import { prepare } from "../engine.js";
+import { writeLink } from "../link.js";
+import { dismiss, messageOf, notify } from "../notices.js";
+import { applyLettering, letteringSwitches, preferLanguage } from "../preferences.js";
+import { languages } from "../tables.js";
+
+const MORE_NEW = 10;
+/** After a board, so many waiting flash cards get their turn. */
+const CARDS_WORTH_A_HAND = 4;
+
+const home = byId("home", HTMLElement);
+const stage = byId("sitting", HTMLElement);
+const actions = byId("actions", HTMLElement);
+
+let language = languages[0];
+/** The name of the one list to drill, if any. */
+let focus = "";
+/** Today's limit on new words, once the learner has asked for more. */
+let raisedLimit = 0;
+let latest = 0;
+
+/** The arguments that say which words are today's. */
+function scope() {
+  return { new_a_day: Math.max(newADay(), raisedLimit), focus };
+}
+
+/**
+ * Runs a step whose answer matters only if no later step has begun, and reports its failure.
+ * @template T
+ * @param {() => Promise<T>} fetch
+ * @param {(answer: T) => void} show
+ */
+async function step(fetch, show) {
+  const turn = ++latest;
+  try {
+    const answer = await fetch();
+    dismiss("drill");
+    if (turn === latest) show(answer);
+  } catch (error) {
+    notify("drill", messageOf(error));
+  }
+}
+
+function refresh() {
+  const lang = language.code;
+  return step(
+    async () => {
+      await tidy(lang);
+      return Promise.all([askDeck("drill.overview", lang, scope()), loadData(lang, "decks")]);
+    },
+    ([overview, { starters }]) => {
+      drawToday(overview);
+      fill(byId("lists", HTMLElement), listsView(overview.lists, starters, setList));
+    },
+  );
+}
+
+/** @param {Overview} overview */
+function drawToday(overview) {
+  const { size, known, flash, lists } = overview;
+  const boards = boardWords(overview);
+  const hadFocus = actions.contains(document.activeElement);
+  fill(byId("today", HTMLElement), todayView(overview));
+  const row = el(
+    "div",
+    { class: "row" },
+    boards > 0 && button("Drill a board", dealBoard),
+    (boards ? flash : overview.due + overview.new) > 0 && button("Flash cards", dealCards),
+    moreButton(overview),
+  );
+  row.firstElementChild?.classList.add("primary");
+  const choices = lists.map((list) => ({ name: list.name, label: titleOf(list) }));
+  const from = dropDown(
+    "From",
+    [{ name: "", label: "The whole deck" }, ...choices],
+    focus,
+    (name) => {
+      focus = name;
+      refresh();
+    },
+  );
+  fill(actions, row, lists.some((list) => list.size < size) && from.field);
+  if (hadFocus) from.select.focus();
+  fill(
+    byId("standing", HTMLElement),
+    size > 0 &&
+      `You know ${known.toLocaleString("en")} of the ${counted(size, "word")} in your deck. `,
+    progressLink(size ? "Progress and backups" : "Restore a backup"),
+  );
+}
+
+/** @param {Overview} overview */
+function boardWords({ due, new: fresh, flash }) {
+  return option("clues") === "cards" ? 0 : due + fresh - flash;
+}
+
+/** @param {Overview} overview */
+function moreButton({ due, new: fresh, unseen, begun_today: begun }) {
+  const more = () => {
+    raisedLimit = begun + MORE_NEW;
+    step(
+      () => askDeck("drill.overview", language.code, scope()),
+      (overview) => next(overview)(),
+    );
+  };
+  return (
+    due + fresh === 0 && unseen > 0 && button(`Learn ${Math.min(unseen, MORE_NEW)} more`, more)
+  );
+}
+
+/**
+ * How to go on: boards and flash cards take turns.
+ * @param {Overview} overview
+ */
+function next(overview, afterBoard = false) {
+  const cardsTurn = afterBoard && overview.flash >= CARDS_WORTH_A_HAND;
+  return boardWords(overview) > 0 && !cardsTurn ? dealBoard : dealCards;
+}
+
+function dealBoard() {
+  const lang = language.code;
+  return step(
+    async () => {
+      const [dice] = await loadData(lang, "dice");
+      const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      const parses = option("clues") === "parse";
+      return askDeck("drill.deal", lang, { ...scope(), dice, seed, parses });
+    },
+    (/** @type {DrillBoard} */ board) =>
+      board.clues.length > 0 ? new BoardDrill(sit(true), board) : leave(),
+  );
+}
+
+function dealCards() {
+  const cards = { direction: option("direction"), every_word: option("clues") === "cards" };
+  return step(
+    () => askDeck("drill.flash_cards", language.code, { ...scope(), ...cards }),
+    (hand) => (hand.length > 0 ? flashCards(sit(false), hand) : leave()),
+  );
+}
+
+/**
+ * @param {boolean} atBoard
+ * @returns {Sitting}
+ */
+function sit(atBoard) {
+  dismiss("link");
+  [home.hidden, stage.hidden] = [true, false];
+  const onFinish = (/** @type {HTMLElement} */ place) => {
+    fill(place);
+    step(
+      () => askDeck("drill.overview", language.code, scope()),
+      (overview) => offerNext(place, overview, atBoard),
+    );
+  };
+  return { element: stage, language, onFinish, onLeave: leave };
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {Overview} overview
+ * @param {boolean} afterBoard
+ */
+function offerNext(place, overview, afterBoard) {
+  const left = overview.due + overview.new;
+  const onward = left
+    ? button("Next", next(overview, afterBoard))
+    : progressLink("See your progress");
+  onward.classList.add("button", "primary");
+  onward.setAttribute("aria-describedby", "left");
+  const told = left ? `${counted(left, "word")} to go today.` : "That is all for today.";
+  const remark = `${told} You know ${counted(overview.known, "word")}.`;
+  fill(
+    place,
+    el("div", { class: "row" }, onward, moreButton(overview)),
+    el("p", { class: "aside", id: "left" }, remark),
+  );
+  onward.focus();
+}
+
+function leave() {
+  saveOpenBoard(language.code, null);
+  showHome();
+  home.querySelector("h1")?.focus();
+}
+
+function showHome() {
+  [home.hidden, stage.hidden] = [false, true];
+  fill(stage);
+  fill(byId("today", HTMLElement), el("p", { class: "aside" }, "Opening your deck…"));
+  for (const id of ["actions", "standing", "lists"]) fill(byId(id, HTMLElement));
+  fill(byId("options", HTMLElement), optionsForm(refresh), letteringSwitches(language));
+  refresh();
+}
+
+/** @param {{ name: string, title: string, lemmas: string[] }} list */
+async function setList(list) {
+  await askDeck("drill_deck.set_list", language.code, list);
+  await refresh();
+  (actions.querySelector("button") ?? home.querySelector("h1"))?.focus();
+}
+
+/** @param {string} text An instructor's list, as its link carries it. */
+async function takeList(text) {
+  const linked = language;
+  try {
+    const list = await askDeck("drill_deck.follow_link", linked.code, { text });
+    // Once the list is safe, a reload must not bring it back after the learner has removed it.
+    if (isSaved()) history.replaceState(null, "", writeLink({ language }));
+    preferLanguage(linked);
+    focus = list.name;
+    const unknown = list.unknown ? ` This site’s lexicon lacks ${list.unknown} of them.` : "";
+    notify("link", `“${titleOf(list)}” is in your deck: ${counted(list.size, "word")}.${unknown}`);
+  } catch (error) {
+    notify("link", messageOf(error));
+  }
+  refresh();
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function button(label, onclick) {
+  return el("button", { type: "button", onclick }, label);
+}
+
+/** @param {string} label */
+function progressLink(label) {
+  return el("a", { href: `progress.html${writeLink({ language })}` }, label);
+}
+
+applyLettering();
+let open = readOpenBoard();
+followLanguage((chosen, { list }) => {
+  [language, focus, raisedLimit] = [chosen, "", 0];
+  if (list !== undefined) takeList(list);
+  if (open?.language === language && list === undefined) {
+    prepare(language.code);
+    new BoardDrill(sit(true), open.board);
+  } else showHome();
+  open = null;
+}, open?.language);
+
+const refreshHome = () => !home.hidden && !document.hidden && refresh();
+onOtherTab(refreshHome);
+// A phone keeps the page open overnight.
+document.addEventListener("visibilitychange", refreshHome);
