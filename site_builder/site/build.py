@@ -13,6 +13,7 @@ from site_builder.site import Files, Note
 from site_builder.site.bytecode import Compiler, engine_archive, find_compiler, stdlib_archive
 from site_builder.site.digests import digest, read_tree
 from site_builder.site.exports import language_files, site_tables
+from site_builder.site.offline import service_worker
 from site_builder.site.output import check_destination, read_record, write_site
 from site_builder.site.pages import render_pages, validate
 from site_builder.site.qr_reader import reader_files
@@ -83,14 +84,7 @@ def _gather(inputs: Inputs, note: Note) -> Files:
         "pyodide_version": VERSION,
     }
     site |= render_pages(context, release)
-    return site | {"sw.js": _service_worker(site, release_folder), ".nojekyll": b""}
-
-
-def _service_worker(site: Files, release_folder: str) -> bytes:
-    """The offline script, started with the list of what it has to keep."""
-    contents = {"id": digest(site), "folder": release_folder, "files": sorted(site)}
-    script = site[f"{release_folder}/js/workers/offline.js"]
-    return script + f"\nkeep({json.dumps(contents, indent=1)});\n".encode()
+    return site | {"sw.js": service_worker(site, release_folder), ".nojekyll": b""}
 
 
 def _pyodide_files(runtime: Runtime, compiler: Compiler | None) -> Files:

@@ -33,7 +33,10 @@ self.onmessage = ({ data }) => {
     });
   }
 };
-self.onunhandledrejection = (event) => fail(event.reason);
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  fail(event.reason);
+};
 
 /** @param {() => Promise<void>} job */
 function inTurn(job) {

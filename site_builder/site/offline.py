@@ -1,0 +1,13 @@
+"""The service worker of a release."""
+
+import json
+
+from site_builder.site import Files
+from site_builder.site.digests import digest
+
+
+def service_worker(site: Files, release_folder: str) -> bytes:
+    """The offline script, started with the list of what it has to keep."""
+    contents = {"id": digest(site), "folder": release_folder, "files": sorted(site)}
+    script = site[f"{release_folder}/js/workers/offline.js"]
+    return script + f"\nkeep({json.dumps(contents, indent=1)});\n".encode()

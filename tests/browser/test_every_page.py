@@ -1,0 +1,50 @@
+import pytest
+
+from site_builder.resources import WEB
+from tests.support.browsing import PHONE, axe_violations
+
+PAGES = sorted(path.name for path in (WEB / "templates" / "pages").glob("*.html"))
+NARROW_PHONE = PHONE | {"viewport": {"width": 340, "height": 640}}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_is_accessible_and_fits_a_narrow_phone_before_python_starts(new_context, name):
+    context = new_context(**NARROW_PHONE)
+    context.route("**/workers/python.js", lambda route: None)  # a request that is never answered
+    page = context.new_page()
+    page.goto(name)
+    page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+    page.evaluate("document.fonts.ready")
+    assert axe_violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+
+def test_runes_are_drawn_in_the_bundled_font(page):
+    page.goto("about.html")
+    page.evaluate("document.fonts.ready")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("DOM.enable")
+    devtools.send("CSS.enable")
+    root = devtools.send("DOM.getDocument")["root"]["nodeId"]
+    selector = "[aria-label='The Younger Futhark dice'] li"
+    dice = devtools.send("DOM.querySelectorAll", {"nodeId": root, "selector": selector})["nodeIds"]
+    fonts = [
+        f
+        for die in dice
+        for f in devtools.send("CSS.getPlatformFontsForNode", {"nodeId": die})["fonts"]
+    ]
+    assert len(dice) == 16
+    assert {font["isCustomFont"] for font in fonts} == {True}
+
+
+def test_the_chosen_theme_outlasts_the_page(page):
+    def paper():
+        return page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    page.goto("rules.html")
+    light = paper()
+    page.get_by_role("button", name="Dark theme").click()
+    page.goto("about.html")
+    assert paper() != light
+    page.get_by_role("button", name="Light theme").click()
+    assert paper() == light

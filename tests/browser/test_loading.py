@@ -1,0 +1,51 @@
+"""Hosts and connections that let the solver down."""
+
+import threading
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import SubPathHandler, serving
+
+LINK = "solve.html#v=1&lang=runic&board=stai...n........"
+
+
+def test_a_missing_file_gives_a_message_and_a_retry_finishes_the_work(page, site):
+    missing = {"pyodide.asm.wasm"}
+
+    class Host(SubPathHandler):
+        extensions_map = SubPathHandler.extensions_map | {".wasm": "application/octet-stream"}
+
+        def translate_path(self, path):
+            return super().translate_path("/" if path.rpartition("/")[2] in missing else path)
+
+    with serving(site, Host) as url:
+        page.goto(url + LINK)
+        expect(page.get_by_role("alert")).to_contain_text(
+            "pyodide.asm.wasm could not be loaded (404)"
+        )
+        missing.clear()
+        page.get_by_role("button", name="Retry").click()
+        # This host also has the wrong type for WebAssembly, which would make Pyodide hang.
+        expect(page.locator("[data-word=stain]")).to_be_visible()
+        expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_stalled_load_gives_a_message_and_recovers_by_itself(page, site):
+    released = threading.Event()
+
+    class Host(SubPathHandler):
+        def do_GET(self):
+            if self.path.endswith("pyodide.mjs"):
+                released.wait(60)
+            super().do_GET()
+
+    page.clock.install()
+    with serving(site, Host) as url:
+        page.goto(url + LINK)
+        expect(page.get_by_role("status")).to_contain_text("starting")
+        page.clock.fast_forward(30_000)
+        expect(page.get_by_role("alert")).to_contain_text("stalled")
+        expect(page.get_by_role("button", name="Retry")).to_be_visible()
+        released.set()
+        expect(page.locator("[data-word=stain]")).to_be_visible()
+        expect(page.get_by_role("alert")).to_be_empty()

@@ -1,0 +1,101 @@
+import pytest
+from playwright.sync_api import expect
+
+from site_builder.site.digests import read_tree
+from site_builder.site.offline import service_worker
+from site_builder.site.output import write_site
+from tests.support.browsing import SubPathHandler, serving
+
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
+}"""
+
+
+@pytest.fixture
+def publish(site, tmp_path):
+    """Puts the site in `tmp_path` as a release of the given name."""
+    files = read_tree(site)
+    del files["sw.js"]
+    built = next(site.glob("release-*")).name
+
+    def release(name, lose=None):
+        renamed = {
+            path.replace(built, name): data
+            if "/" in path
+            else data.replace(built.encode(), name.encode())
+            for path, data in files.items()
+        }
+        renamed["sw.js"] = service_worker(renamed, name)
+        renamed.pop(lose, None)
+        write_site(renamed, tmp_path, name)
+
+    return release
+
+
+def release_of(page):
+    return page.locator("script[src$='/frame.js']").get_attribute("src").split("/")[0]
+
+
+def test_after_one_visit_a_round_and_its_cards_work_without_the_host(new_context, site):
+    online = [True]
+
+    class Host(SubPathHandler):
+        def do_GET(self):
+            if online:
+                super().do_GET()
+            self.close_connection = not online
+
+    page = new_context(service_workers="allow").new_page()
+    with serving(site, Host) as url:
+        page.goto(url + "rules.html")
+        expect(page.get_by_text("Works offline.")).to_be_visible(timeout=90_000)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert [fault for fault in faults if fault["errorId"] != "in-incognito"] == []
+        devtools.send("Network.clearBrowserCache")
+        online.clear()
+
+        page.goto(url + "#v=1&lang=ang&board=stan............")
+        page.get_by_role("button", name="Start").click()
+        page.get_by_label("Word").fill("stan")
+        page.get_by_label("Word").press("Enter")
+        page.get_by_role("button", name="Show solutions").click()
+        page.locator("button[data-word=stan]").first.click()
+        expect(page.get_by_role("dialog")).to_contain_text("masculine")
+
+
+def test_an_update_comes_whole_and_only_when_asked_for(new_context, publish, tmp_path):
+    context = new_context(service_workers="allow")
+    page = context.new_page()
+    publish("release-one")
+    with serving(tmp_path) as url:
+        page.goto(url + "rules.html")
+        expect(page.get_by_text("Works offline.")).to_be_visible(timeout=90_000)
+        neighbour = f"wordtafl {url}inner/ 0"
+        page.evaluate("name => caches.open(name)", neighbour)
+
+        publish("release-two", lose="release-two/css/book.css")
+        page.evaluate(CHECK_FOR_UPDATE)
+        page.reload()
+        assert release_of(page) == "release-one"
+        expect(page.get_by_text("Works offline.")).to_be_visible()
+
+        publish("release-three")
+        page.evaluate(CHECK_FOR_UPDATE)
+        other = context.new_page()
+        other.goto(url + "about.html")
+        assert release_of(other) == "release-one"
+        page.get_by_role("button", name="Update").click()
+        expect(page.get_by_text("Close the other Wordtafl tabs")).to_be_visible()
+        other.close()
+        with page.expect_event("load"):
+            page.get_by_role("button", name="Update").click()
+        assert release_of(page) == "release-three"
+        expect(page.get_by_text("Works offline.")).to_be_visible()
+        names = page.evaluate("caches.keys()")
+        assert len(names) == 2
+        assert neighbour in names

@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from tests.support.browsing import PHONE, axe_violations
+
+
+def lit(page):
+    return page.locator("#board .die.on").evaluate_all("dice => dice.map(d => +d.dataset.cell)")
+
+
+def test_solving_a_board_shows_meanings_paths_and_cards(page):
+    page.goto("solve.html")
+    faces = page.get_by_label("Faces, row by row")
+    faces.fill("stan")
+    faces.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("this one has 4")
+
+    faces.fill("WEAL / DNED / .... / stān")
+    faces.press("Enter")
+    stan = page.locator("[data-word=stan]")
+    expect(page.get_by_role("listitem").filter(has=stan)).to_contain_text("stone")
+    stan.hover()
+    assert lit(page) == [12, 13, 14, 15]
+    assert page.url.endswith("#v=1&lang=ang&board=wealdned....stan")
+    expect(page.get_by_role("status")).to_contain_text("could not have rolled")
+    page.get_by_label("By length").check()
+    expect(page.get_by_role("heading", name="8 letters")).to_be_visible()
+    assert axe_violations(page) == []
+
+    stan.click()
+    card = page.get_by_role("dialog")
+    expect(card.get_by_role("heading", name="stān", exact=True)).to_be_visible()
+    expect(card).to_contain_text("masculine")
+    expect(card).to_contain_text("nominative singular; accusative singular")
+    expect(card).to_contain_text("model-labelled")
+    card.get_by_text("Inflection").first.click()
+    expect(card.get_by_role("row", name="dat stāne stānum")).to_be_visible()
+    assert "bosworthtoller" in card.get_by_role("link", name="Bosworth").first.get_attribute("href")
+    assert axe_violations(page) == []
+    page.keyboard.press("Escape")
+    expect(stan).to_be_focused()
+
+    page.evaluate("location.hash = '#v=1&lang=runic&board=ᛋᛏᛅᛁ..in........&diphthongs=required'")
+    expect(page.locator("[data-word=stain]")).to_contain_text("ᛋᛏᛅᛁᚾ")
+    expect(page.locator("[data-word=stin]")).to_have_count(0)
+    page.get_by_text("Rules", exact=True).last.click()
+    page.get_by_label("Diphthongs").select_option("both")
+    expect(page.locator("[data-word=stin]")).to_be_visible()
+
+    page.evaluate("location.hash = '#v=1&lang=ang&board=<b>x</b>'")
+    expect(page.get_by_role("alert")).to_contain_text("“<” is on no Old English die")
+
+
+def test_the_dictionary_finds_words_by_any_spelling_and_by_meaning(new_context, corpora):
+    page = new_context(**PHONE).new_page()
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto("dictionary.html#v=1&lang=ang&q=waldend")
+    first = page.get_by_role("listitem").first
+    expect(first).to_contain_text("wealdend")
+    assert [url for url in requests if "/forms/" in url or "/lemmas/" in url] == []
+
+    first.get_by_role("button").click()
+    card = page.get_by_role("dialog")
+    expect(card).to_contain_text("Anglian or poetic")
+    expect(card.locator("blockquote mark")).to_have_text("waldend", ignore_case=True)
+    expect(card.get_by_text("Clark Hall").first).to_be_visible()
+    card.get_by_role("button", name="Close").click()
+
+    search = page.get_by_role("searchbox")
+    search.fill("king")
+    expect(first).to_contain_text("cyning")
+    assert axe_violations(page) == []
+    search.fill("Beowulf")
+    expect(page.get_by_role("status")).to_contain_text("beowulf is a name")
+    page.get_by_label("Younger Futhark").check()
+    search.fill("steinn")
+    expect(first).to_contain_text("stæinn")
