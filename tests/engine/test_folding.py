@@ -48,6 +48,10 @@ def test_a_word_list_folds_case_only():
     assert fold("Kitté-ð", WORD_LIST) == "kitté-ð"
 
 
+def test_capitals_of_unicode_16_fold_on_every_python():
+    assert fold("\ua7cb\ua7dc", WORD_LIST) == "ɤƛ"
+
+
 def test_kept_letters_escape_the_table():
     assert fold("ÐĀKþ", ANG, keep="ð") == "ðacþ"
 
