@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import groupby
 
 from site_builder.draft import Analysis
 from site_builder.runic.labels import Label
 from site_builder.runic.paradigms import Paradigm
-from site_builder.runic.sounds import printed
+from site_builder.runic.sounds import printed, sounds
 from site_builder.runic.spelling import YR_FOR_REID, Orthography, Spelling
 from wordtafl.entries import Reading
 from wordtafl.errors import InputError
@@ -73,15 +75,20 @@ def merge(carved: Analyses, regular: Analyses, counts: Mapping[str, int]) -> Ana
         by_group[reading.group] += counts[key]
         by_lemma[reading.lemma] += counts[key]
 
-    def rank(analysis: Analysis) -> tuple[bool, int, int, int]:
+    def rank(key: str, analysis: Analysis) -> tuple[bool, int, int, int]:
         reading = analysis.reading
-        rarity = _rarity(reading.parses)
-        return not reading.normal, -by_group[reading.group], rarity, -by_lemma[reading.lemma]
+        strain = _rarity(reading.parses) + _unwritten(key, analysis.form)
+        return not reading.normal, -by_group[reading.group], strain, -by_lemma[reading.lemma]
 
-    return {
-        key: list(_distinct([*carved.get(key, ()), *sorted(regular.get(key, ()), key=rank)]))
-        for key in sorted(carved | regular)
-    }
+    def ranked(key: str) -> list[Analysis]:
+        return [*carved.get(key, ()), *sorted(regular.get(key, ()), key=partial(rank, key))]
+
+    return {key: list(_distinct(ranked(key))) for key in sorted(carved | regular)}
+
+
+def _unwritten(key: str, form: str) -> int:
+    """The sounds of a form that a key leaves out: bita is bīta before it is binda."""
+    return max(0, len(list(groupby(sounds(form)))) - len(key))
 
 
 def _rarity(parses: tuple[str, ...]) -> int:

@@ -126,3 +126,8 @@ def test_the_dice_have_two_yr_faces():
 
 def test_a_board_averages_seventy_groups_or_more():
     assert float(STORED.figures["Scoring groups on a board"]) >= 70
+
+
+@pytest.mark.parametrize(("key", "form"), [("bita", "bīta"), ("kata", "gata")])
+def test_an_unattested_key_is_first_read_as_a_form_that_it_writes_in_full(key, form):
+    assert STORED.analyses(key)[0].form == form
