@@ -35,8 +35,8 @@ export interface Language {
   buttons: string;
   typing: string;
   letter_names: Record<string, string>;
-  /** The name of the site that its lemmas link to. */
-  reference: string;
+  /** By host, the names of the sites that its lemmas link to. */
+  references: Record<string, string>;
   default_mode: string;
   /** The mode that a class starts in, where that is not the default. */
   class_mode?: string;

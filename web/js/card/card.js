@@ -90,6 +90,7 @@ function lemmaSection(lemma, readings, { language, glosses }) {
   const grammar = [lemma.pos, lemma.grammar, `${lemma.level} vocabulary`].filter(Boolean);
   const gloss = glosses?.[lemma.id] ?? lemma.gloss;
   const spellings = lemma.spellings ?? [];
+  const reference = lemma.link && language.references[new URL(lemma.link).host];
   return el(
     "section",
     { "data-lemma": lemma.id },
@@ -107,7 +108,7 @@ function lemmaSection(lemma, readings, { language, glosses }) {
         facts({ Spellings: tallied(spellings, language), Occurs: occurrences(lemma.texts) }),
       ]),
     lemma.entry && folded(lemma.entry[3], [el("p", {}, lemma.entry.slice(0, 3).join(" ").trim())]),
-    lemma.link && el("p", {}, outward(lemma.link, `${lemma.headword} in ${language.reference}`)),
+    lemma.link && el("p", {}, outward(lemma.link, `${lemma.headword} in ${reference}`)),
   );
 }
 

@@ -78,7 +78,7 @@ async function solve() {
 function show(solution, roll) {
   const link = writeLink({ language, board: solution.board, rules });
   history.replaceState(null, "", link);
-  board.show(solution.faces, language);
+  board.show(solution.faces, language, rules);
   board.element.hidden = false;
   fill(aboutBoard, roll, " ", el("a", { href: `index.html${link}` }, "Play this board"));
   fill(solutions, solutionsView({ language, rules, solution, board }));
