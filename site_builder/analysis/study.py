@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from site_builder.analysis.annealing import RUNS, Annealer
+from site_builder.analysis.annealing import Annealer
 from site_builder.analysis.reports import binned
 from site_builder.analysis.trials import (
     SAMPLE,
@@ -21,6 +21,7 @@ from wordtafl.board import Board
 from wordtafl.dealing import Dice
 
 SAMPLES = 25
+_RUNS = 8
 _BEST_BOARDS = 3
 _BARS = 40
 
@@ -49,7 +50,7 @@ def study(bench: Bench, seed: int, track: Track = untracked) -> dict[str, Any]:
     trials = compare(bench, len(stored.dice()), seed, track)
     baseline, *_, tuned = trials.values()
     width, bins = binned(tuned.words, _BARS)
-    best = Annealer(stored.dice(), bench.solver.measure, seed).best(RUNS, track)
+    best = Annealer(stored.dice(), bench.solver.measure, seed).best(_RUNS, track)
     return {
         "seed": seed,
         "boards": SAMPLES * SAMPLE,

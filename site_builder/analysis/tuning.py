@@ -14,8 +14,8 @@ from site_builder.graphotactics import FACES_PER_DIE, graphotactic_dice
 from wordtafl.dealing import Dice
 from wordtafl.matching import Matcher
 
-SAMPLES = 50
-"""Of 4,000 boards each, to learn from. A fifth as many judge each finished set."""
+SAMPLES = {16: 50, 25: 15}
+"""By the number of dice, samples of boards to learn from. A fifth as many judge a finished set."""
 _VARIETY_WEIGHTS = (1, 2, 4, 8)
 _MOST_ALIKE = (2, 3)
 """The faces of a die that may show one letter. With more, every board has the same letters."""
@@ -25,9 +25,10 @@ _RESOLUTION = 1e6
 
 
 def tune(
-    bench: Bench, number: int, seed: int, track: Track = untracked, samples: int = SAMPLES
+    bench: Bench, number: int, seed: int, track: Track = untracked, samples: int | None = None
 ) -> list[list[str]]:
     """Climb from the graphotactic set in several ways, and keep what does best on new boards."""
+    samples = samples or SAMPLES[number]
     start, rng = graphotactic_dice(bench.stored.letters, number), Random(f"{seed}/tuning")
     placements = [placed_at_random(start, rng) for _ in range(samples)]
     words, variety = _affinities(bench.solver, placements, rng.getrandbits(64), track)

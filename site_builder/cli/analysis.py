@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 MAX_BOARDS = 10**10
-MAX_BEST = 100
+MAX_RUNS = 1000
 MAX_JOBS = 256
 _UNKNOWN_CELL = "?"
 _DICE_HELP = f"A language, a file with a die a line, or one of {', '.join(english_sets())}."
@@ -61,6 +61,9 @@ def create(
     min_words: Annotated[int, typer.Option(metavar="N", min=0, max=10**9)] = 0,
     min_score: Annotated[int, typer.Option(metavar="N", min=0, max=10**15)] = 0,
     best: Annotated[bool, typer.Option("--best", help="Search for the highest score.")] = False,
+    runs: Annotated[
+        int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="The searches that --best makes.")
+    ] = annealing.RUNS,
     corpora: Corpora = None,
 ) -> None:
     """Print boards that the dice can roll, a board a line: random, rich enough, or the best."""
@@ -68,15 +71,15 @@ def create(
     require_board(chosen.dice)
     seed = seed if seed is not None else 0 if best else secrets.randbits(64)
     target = annealing.Target(min_words, min_score)
-    if best and (any(target) or count > MAX_BEST):
+    if best and (any(target) or count > MAX_RUNS):
         raise InputError(
-            f"--best takes a --count up to {MAX_BEST}, and no --min-words or --min-score."
+            f"--best takes a --count up to {MAX_RUNS:,}, and no --min-words or --min-score."
         )
     boards = islice(rolls(chosen.dice, seed), count)
     if best or any(target):
         referee = _completed(game, dice, chosen, corpora).referee()
         annealer = annealing.Annealer(chosen.dice, _measure(referee, chosen), seed)
-        found = _best(annealer, count) if best else annealer.reaching(target, count)
+        found = _best(annealer, count, runs) if best else annealer.reaching(target, count)
         boards = islice((candidate.faces for candidate in found), count)
     for text in map(chosen.writer(), boards):
         print(text)
@@ -203,8 +206,8 @@ def _measure(referee: Referee, chosen: DiceSet) -> annealing.Measure:
     return partial(annealing.measure_plainly, referee)
 
 
-def _best(annealer: annealing.Annealer, count: int) -> list[annealing.Candidate]:
-    found = annealer.best(max(annealing.RUNS, count), track)
+def _best(annealer: annealing.Annealer, count: int, runs: int) -> list[annealing.Candidate]:
+    found = annealer.best(max(runs, count), track)
     for candidate in found[:count]:
         note(f"{candidate.words:,} words, {candidate.score:,} points")
     if len(found) < count:
