@@ -5,14 +5,14 @@ from wordtafl.referee import Referee, Verdict
 
 
 def usefulness(verdict: Verdict, referee: Referee) -> tuple[object, ...]:
-    """A sort key: common lemmas first, the dictionary form first, normalised before odd."""
+    """A sort key: by level, normalised before odd, then common lemmas and dictionary forms."""
     reading = verdict.reading
     lemma = referee.lexicon.lemma(reading.lemma) if reading else None
     if reading is None or lemma is None:
         return len(LEVELS), verdict.doubtful, verdict.word
-    rank = LEVELS.index(lemma.level), -lemma.occurrences, lemma.id
+    rank = LEVELS.index(lemma.level), not reading.normal, -lemma.occurrences, lemma.id
     inflected = reading.group != referee.judge(lemma.headword).group
-    return *rank, inflected, reading.group, not reading.normal, verdict.word
+    return *rank, inflected, reading.group, verdict.word
 
 
 def normalised(verdict: Verdict, referee: Referee) -> str | None:

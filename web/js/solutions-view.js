@@ -75,7 +75,12 @@ export function solutionsView(setting, heading) {
 export function wordList(words, setting) {
   const rows = [...grouped(words, (word) => word.lemma?.id ?? "").values()].map((forms) => {
     const { lemma } = forms[0];
-    const buttons = forms.map((word) => wordButton(word, setting));
+    const listed = new Set(forms.map(({ key }) => key));
+    const buttons = forms.map((word) => {
+      const unlisted = word.normalised && !listed.has(word.normalised) ? word.normalised : "";
+      listed.add(unlisted);
+      return wordButton(word, unlisted, setting);
+    });
     return el(
       "li",
       { class: !lemma && "bare" },
@@ -88,9 +93,10 @@ export function wordList(words, setting) {
 
 /**
  * @param {Found} word
+ * @param {string} normalised The textbook's spelling, to stand before an odd one.
  * @param {Setting} setting
  */
-function wordButton(word, { language, rules, solution, board, found }) {
+function wordButton(word, normalised, { language, rules, solution, board, found }) {
   const mark = () => board.mark(word.path);
   const isFound = found?.has(word.word);
   const isNormal = word.lemma && !word.normalised;
@@ -100,16 +106,18 @@ function wordButton(word, { language, rules, solution, board, found }) {
       type: "button",
       class: `word${isNormal ? " normal" : ""}${isFound ? " found" : ""}`,
       "data-word": word.word,
-      onmouseenter: mark,
+      // Not on entering, which also happens when the list scrolls under a resting pointer.
+      onmousemove: mark,
       onfocus: mark,
       onclick() {
         mark();
         openCard({ language, rules, word: word.word, faces: solution.faces, path: word.path });
       },
     },
+    normalised && el("small", {}, `${normalised}, as `),
     spelling(word.word, language),
     word.points > 0 &&
-      el("sup", {}, String(word.points), el("span", { class: "unseen" }, " for this word")),
+      el("sup", {}, el("span", { class: "unseen" }, ", worth "), String(word.points)),
     isFound && el("span", { class: "unseen" }, ", found"),
   );
 }
