@@ -67,16 +67,19 @@ export class BoardView {
     const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
     const blocked = face === ".";
     const glyphs = shown(face, language);
+    const name = [spoken(face, language) || "blank", ...said, place].join(", ");
     return el(
       this.buttons ? "button" : "div",
       {
-        ...(this.buttons ? { type: "button", disabled: blocked } : { role: "img" }),
+        ...(this.buttons
+          ? { type: "button", disabled: blocked }
+          : { role: "img", "aria-label": name }),
         class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
         "data-cell": cell,
         "data-face": face,
-        "aria-label": [spoken(face, language) || "blank", ...said, place].join(", "),
         "data-tile": tile,
       },
+      this.buttons && el("span", { class: "unseen" }, name),
       !blocked && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
       tile && el("span", { class: "tile", "aria-hidden": "true" }, tile),
       value && el("span", { class: "value", "aria-hidden": "true" }, value),

@@ -87,9 +87,12 @@ export class WordEntry {
     this.board.element.classList.toggle("live", enabled);
   }
 
-  /** Put the cursor in the field, unless that would raise a keyboard over the dice. */
+  /** Focus the field, or the dice where the field would raise a keyboard over them. */
   focus() {
-    if (!matchMedia("(pointer: coarse)").matches) this.input.focus({ preventScroll: true });
+    if (document.activeElement === this.input) return;
+    const touch = matchMedia("(pointer: coarse)").matches;
+    const target = touch ? this.board.dice.find((die) => die.tabIndex === 0) : this.input;
+    target?.focus({ preventScroll: true });
   }
 
   clear() {

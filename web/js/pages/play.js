@@ -13,8 +13,6 @@ import { savedRoundLike, unfinishedRound } from "../play/saved-rounds.js";
 import { bonusesOf, remember, rememberedSetUp, setUpOf } from "../play/set-up.js";
 import { Table } from "../play/table.js";
 
-/** How long dealing may take before the table is cleared for it, in milliseconds. */
-const PATIENCE = 200;
 /** @type {Intl.DateTimeFormatOptions} */
 const DATE = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" };
 
@@ -99,24 +97,17 @@ function choose(change) {
 /** @param {{ start?: boolean, daily?: boolean }} [how] */
 async function deal({ start = false, daily = false } = {}) {
   const turn = ++latest;
-  const { lang, side } = setUp;
-  const patience = setTimeout(() => {
-    if (turn !== latest) return;
-    leavePlace();
-    table.clear(lang, side, isReady(lang) ? "Shaking…" : "The clock waits for a board…");
-  }, PATIENCE);
+  leavePlace();
+  table.clear(setUp, isReady(setUp.lang) ? "Shaking…" : "The clock waits for a board…");
   dismiss("deal");
   try {
-    const fresh = await (daily ? dailyRound : dealRound)(setUp).finally(() =>
-      clearTimeout(patience),
-    );
+    const fresh = await (daily ? dailyRound : dealRound)(setUp);
     if (turn !== latest) return;
-    leavePlace();
     await table.lay(savedRoundLike(fresh, null) ?? fresh);
     if (start) table.start();
   } catch (error) {
     if (turn !== latest) return;
-    if (!table.round) table.clear(lang, side, "No board was dealt.");
+    table.clear(setUp, "No board was dealt.");
     const retry = { label: "Try again", run: () => deal({ start, daily }) };
     const reset = { label: "Use the usual rules", run: useUsualRules };
     notify("deal", messageOf(error), error instanceof Refusal ? reset : retry);
@@ -143,8 +134,8 @@ function refuse(round, why) {
     use(rememberedSetUp(round.lang));
     return void deal();
   }
-  table.clear(round.lang, Math.sqrt(faces.length), "This board waits for its rules.");
   use(rememberedSetUp(round.lang));
+  table.clear(setUp, "This board waits for its rules.");
   const run = () => {
     moveOn();
     open(mended);
@@ -166,8 +157,6 @@ function leavePlace() {
 function reflect(round) {
   const { id, dealt, day, phase } = round;
   if (phase === "running") {
-    // An engine that is still dealing must not replace the round.
-    latest++;
     moveOn();
     byId("options", HTMLDetailsElement).open = false;
   }

@@ -1,7 +1,7 @@
 // The table at which a round is played: board, clock, field and verdict. It holds one round.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Hint, Round } from "./records.js" */
+/** @import { Hint, Round, SetUp } from "./records.js" */
 import { BoardView } from "../board-view.js";
 import { Clock } from "../clock.js";
 import { byId, counted, el, fill } from "../dom.js";
@@ -55,7 +55,7 @@ export class Table {
     const language = languageIn(round);
     let faces = facesOf(round.board, language);
     if (!faces) {
-      const turn = this.clear(round.lang, 4, "Reading the board…");
+      const turn = this.clear({ ...round, side: 4, time: round.clock.limit }, "Reading the board…");
       const read = await ask("words.board", { lang: round.lang, board: round.board }).catch(
         (error) => turn === this.#work && this.listeners.onRefusal(round, messageOf(error)),
       );
@@ -90,18 +90,17 @@ export class Table {
 
   /**
    * Show blank dice and a stopped clock.
-   * @param {string} lang
-   * @param {number} side
+   * @param {Pick<SetUp, "lang" | "side" | "time">} setUp
    * @param {string} why
    */
-  clear(lang, side, why) {
+  clear({ lang, side, time }, why) {
     this.#save();
     this.round = null;
-    this.clock.set({ limit: this.clock.limit });
+    this.clock.set({ limit: time });
     this.entry.show(Array(side * side).fill(""), languageIn({ lang }));
     this.entry.enabled = false;
-    part("play").dataset.phase = "dealing";
-    for (const id of ["score", "hint", "log", "results"]) fill(part(id));
+    showPhase("dealing");
+    for (const id of ["score", "day", "hint", "log", "results"]) fill(part(id));
     this.#say(el("span", { class: "meaning" }, why));
     return (this.#work = Promise.resolve());
   }
@@ -204,7 +203,8 @@ export class Table {
   /** @param {Round["phase"]} phase */
   #turn(phase) {
     if (!this.round) return;
-    this.round.phase = part("play").dataset.phase = phase;
+    this.round.phase = phase;
+    showPhase(phase);
     this.entry.enabled = phase === "running" || phase === "waiting";
     // Until the clock runs, a finger on the dice scrolls the page.
     this.board.element.classList.toggle("live", phase === "running");
@@ -272,5 +272,13 @@ export class Table {
   /** @param {Child | Child[]} [line] */
   #say(line) {
     fill(part("verdict"), line && el("span", {}, line));
+  }
+}
+
+/** @param {Round["phase"] | "dealing"} phase */
+function showPhase(phase) {
+  part("play").dataset.phase = phase;
+  for (const id of ["start", "finish", "share"]) {
+    byId(id, HTMLButtonElement).disabled = phase === "dealing";
   }
 }

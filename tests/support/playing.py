@@ -1,0 +1,49 @@
+"""What a player does at a board, for the browser tests."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def enter(page, *words):
+    for word in words:
+        page.get_by_label("Word").fill(word)
+        page.get_by_label("Word").press("Enter")
+
+
+def cells(page, mark):
+    """The dice that have this class."""
+    script = "dice => dice.map(die => +die.dataset.cell)"
+    return page.locator(f"#board .die.{mark}").evaluate_all(script)
+
+
+def link_keys(page):
+    return dict(parse_qsl(urlsplit(page.url).fragment))
+
+
+def place(page, column, row):
+    """The point at a position on the board, in cells, where 0, 0 is the first die's centre."""
+    box = page.locator("#board .dice").bounding_box()
+    cell = box["width"] / page.locator("#board .die").count() ** 0.5
+    return {"x": box["x"] + (column + 0.5) * cell, "y": box["y"] + (row + 0.5) * cell}
+
+
+def swipe(page, *positions):
+    """Draw a finger through these positions, and lift it."""
+    touch = page.context.new_cdp_session(page)
+    points = [place(page, *position) for position in positions]
+    kinds = ["touchStart", *["touchMove"] * (len(points) - 1)]
+    for kind, point in zip(kinds, points, strict=True):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def set_hidden(page, hidden):
+    """Headless Chromium never hides a tab, so this tells the page what a browser would."""
+    script = """hidden => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(script, hidden)
