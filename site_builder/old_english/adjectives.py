@@ -57,7 +57,7 @@ def decline(base: str, kind: str, given: Paradigm) -> Paradigm:
         return weak(base, stems or base[:-1])
     if kind == "strong":
         return strong(base, stems, label="")
-    paradigm = strong(base, stems) | weak(base, stems)
+    paradigm = _both(base, stems)
     if kind == "absolute":
         return paradigm
     comparatives = given.get("comp") or _before_consonant(base, "ra")
@@ -79,7 +79,7 @@ def participle(label: str, forms: str) -> Paradigm:
         stems = form.removesuffix("e")
         if re.search("[^td]ed$", form) and not is_light(form[:-2]):
             stems += f" {form[:-2]}{'t' if form[-3] in 'pcsx' else 'd'}"
-        for cell, inflected in (strong(form, stems) | weak(form, stems)).items():
+        for cell, inflected in _both(form, stems).items():
             if inflected != form and " inst " not in cell:
                 kept = " ".join(each for each in inflected.split() if each != form)
                 paradigm[f"{label} {cell}"] = f"{paradigm.get(f'{label} {cell}', '')} {kept}"
@@ -107,11 +107,22 @@ def compare_adverb(base: str, given: Paradigm) -> Paradigm:
     return {"": base} | degrees | given
 
 
+def _both(base: str, stems: str) -> Paradigm:
+    """The feminine plural comes last, so that a form in -a is first of all the weak masculine."""
+    paradigm = strong(base, stems) | weak(base, stems)
+    for cell in ("strong fem nom pl", "strong fem acc pl"):
+        paradigm[cell] = paradigm.pop(cell)
+    return paradigm
+
+
 def _stems(base: str) -> str:
     """The stem before a vowel, with any alternatives."""
     if base[-1] in VOWELS and syllables(base) > 1:
         return base[:-1] + ("w" if base[-1] in "uo" else "")
     if re.search("[^h]h$", base):
+        # After ō and ū the h is mostly a g made voiceless: genōh, genōge.
+        if re.search("[āōū]h$", base) and not re.search("(^|[^n])(wōh|fāh)$", base):
+            return base[:-1] + "g"
         return f"{lengthened(base[:-1])} ~{base[:-1]}g"
     if base.endswith("ful"):
         return base + "l"

@@ -2,36 +2,34 @@
 
 from pathlib import Path
 
-from site_builder.draft import Analysis, Draft, Track
+from site_builder.draft import Draft, Form, Track
 from site_builder.old_english import readings
 from site_builder.old_english.attestation import Attestation, attest
 from site_builder.old_english.headwords import headword, read_glosses
 from site_builder.old_english.ids import assign_ids
 from site_builder.old_english.inventory import Dictionaries
 from site_builder.old_english.lemmatisation import Lemmatisation, lemmatise
-from site_builder.old_english.lexeme import Lexeme
 from wordtafl.language import Language
 
 
 def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
     """Read the corpora and the project's tables. Bad files raise `InputError`."""
     attestation = attest(language, corpora, tables, track)
-    words = lemmatise(Dictionaries.read(corpora), tables, word_counts(attestation), track)
+    words = lemmatise(Dictionaries.read(corpora), tables, word_forms(attestation), track)
     return assemble(attestation, words, tables)
 
 
-def word_counts(attestation: Attestation) -> dict[str, int]:
-    """The occurrences of each key that is a word."""
-    return {
-        k: form.counts.total() for k, form in attestation.forms.items() if form.status == "word"
-    }
+def word_forms(attestation: Attestation) -> dict[str, Form]:
+    """The keys that are words."""
+    return {key: form for key, form in attestation.forms.items() if form.status == "word"}
 
 
 def assemble(attestation: Attestation, words: Lemmatisation, tables: Path) -> Draft:
     """Choose what to publish, and put it as the pipeline takes it."""
-    lexemes = readings.published(words.lexemes, words.evidence)
+    lexemes = readings.published(words)
     assign_ids(lexemes, words.register)
-    analyses = _analyses(attestation, words, lexemes)
+    barred = attestation.forms.keys() - words.links.keys() - attestation.homographs
+    analyses = readings.analyses(lexemes, words, barred)
     # A registered lemma stays, even if better rules have left it no forms.
     listed = dict.fromkeys([*lexemes, *(lexeme for lexeme in words.lexemes if lexeme.id)])
     glosses = read_glosses(tables, words.ids)
@@ -48,19 +46,3 @@ def assemble(attestation: Attestation, words: Lemmatisation, tables: Path) -> Dr
         redirects={old: new for old, new in words.ids.items() if old != new},
         figures=attestation.figures,
     )
-
-
-def _analyses(
-    attestation: Attestation, words: Lemmatisation, lexemes: list[Lexeme]
-) -> dict[str, list[Analysis]]:
-    attested = words.evidence.links.keys()
-    barred = attestation.forms.keys() - attested - attestation.homographs
-    analyses = {}
-    for key, links in readings.analyses(lexemes, words.evidence, words.spelling, barred).items():
-        if override := words.overrides.get(key):
-            ranked = [(rank, link) for link in links if (rank := override.rank(link)) is not None]
-            links = [link for _, link in sorted(ranked, key=lambda pair: pair[0])]
-        if links or key in attested:
-            found = (readings.analysis(link, attested=key in attested) for link in links)
-            analyses[key] = list(dict.fromkeys(found)) or [readings.UNEXPLAINED]
-    return analyses

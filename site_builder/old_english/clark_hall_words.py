@@ -27,8 +27,10 @@ _LABELS = {
 _LABEL = re.compile(rf"\b({'|'.join(_LABELS)})\b")
 _VERBAL = r"\b(sv|wv|anv|swv|pret|pres|impers)\b"
 _INFLECTED = re.compile(r"\bof (?!pers\b|thing)([±+]?[^\W\d_]+)")
-_WEST_SAXON_PROSE = re.compile(r"\b(Æ[A-Z]?|AO|CP)\b")
-_OUR_CORPORA = re.compile(r"†|\b(B|An|El|Gen|Ex|Da|Cr|Gu|Jul|Ph|Rd|Met|PPs|Sat|Sol|Bl|W)\b")
+_WEST_SAXON_PROSE = re.compile(r"(?<![^\W_])(Æ|AO|CP)(?:[HL]|Gr)?(?![^\W_])")
+_OUR_CORPORA = re.compile(
+    r"†|(?<![^\W_])(B|An|El|Gen|Ex|Da|Cr|Gu|Jul|Ph|Rd|Met|PPs|Sat|Sol|Bl|W)(?![^\W_])"
+)
 _PARSES = {
     r"pret\.? (1 and )?3 ?s(in)?g": "past 3 sg",
     r"pret\.? pl": "past pl",
@@ -81,19 +83,21 @@ def _lexemes(source: str, article: Article, sense: Sense) -> Iterator[Lexeme]:
     pos = _part_of_speech(headword, grammar, sense, article)
     # In “m., -hofe f.” the second gender belongs to another spelling.
     genders = list(_GENDER.finditer(re.split(r", (?![mfn]+[.?])|;", grammar.strip(", "))[0]))
+    genders = genders or list(_GENDER.finditer(grammar))[:1]
     strong_class = re.search(r"sv\^(\d)", sense.grammar)
     number = int(strong_class[1]) if strong_class else article.strong_class
     lexeme = Lexeme(
         headword,
         pos,
         [source],
-        kind=f"strong {number}" if pos == "verb" and 1 <= number <= 7 else "",
+        kind=f"strong {number}" if pos == "verb" and number else "",
         genders="".join(dict.fromkeys("".join(g[1] for g in genders))) if pos == "noun" else "",
-        plural_only=pos == "noun" and bool(re.match(r"\W*(sb ?|[mfn]+)?pl?\b", grammar)),
+        plural_only=pos == "noun" and bool(re.match(r"\W*((sb\.? ?|[mfn]+)pl?\b|pl\W*$)", grammar)),
         variants=[v for v in others + _respellings(headword, sense.grammar) if is_word(v)],
         listed={undotted(form) for form in re.findall(r"(?<=[\w.,] )\w{3,}(?![.\w])", grammar)},
         prior=_prior(sense),
         familiar=bool(_WEST_SAXON_PROSE.search(sense.text)),
+        poetic="†" in sense.grammar and "(†)" not in sense.grammar,
         proper=article.headwords[0][0].isupper(),
         unlabelled=pos == "adjective" and not _LABEL.search(grammar),
         definition=sense.definition,
@@ -103,6 +107,8 @@ def _lexemes(source: str, article: Article, sense: Sense) -> Iterator[Lexeme]:
     if pos == "noun":
         other_genders = re.findall(r", (\w{3,}) (?:\(\w+\) )?[mfn]+[.?]", sense.grammar)
         lexeme.variants += [word for word in map(undotted, other_genders) if is_word(word)]
+    if lexeme.genders == "f" and re.search("[^ēe]a$", headword):  # frætwa
+        lexeme.plural_only = True
     family = [lexeme, *_adverbs(lexeme, sense)]
     alone = article.ge == "+" or ("(+)" in sense.grammar and len(article.senses) > 1)
     if not alone:
@@ -122,6 +128,8 @@ def _part_of_speech(headword: str, grammar: str, sense: Sense, article: Article)
         return _LABELS[label[1]]
     if infinitive and (sense.definition.startswith("to") or re.search("(ian|ettan)$", headword)):
         return "verb"
+    if re.search("^(þǣr|forhw|hēr[aæbiotu])|hw(ǣr|ider|anon|onne)$", headword):
+        return "adverb"
     if re.search("(līce|[iu]nga|mǣlum)$", headword) or re.match(r"\w+ly\b", sense.definition):
         return "adverb" if re.search("(e|a|um|es)$", headword) else "adjective"
     if re.search("(nes|ung|dōm|scipe|hād)$", headword):
@@ -135,13 +143,15 @@ def _part_of_speech(headword: str, grammar: str, sense: Sense, article: Article)
 
 def _respellings(headword: str, grammar: str) -> list[str]:
     """Spell out `(ē, ēo)` and `(e^2)`: other vowels for the first syllable, or the one numbered."""
-    aside = re.match(r"[†‡ ]*\(([^()]*)\)", grammar)
+    aside = re.match(r"[†‡ ]*(?:[mfn]+\. )?\(([^()]*)\)", grammar)
     vowels = list(NUCLEUS.finditer(headword))
     spellings = []
     for item in re.split("[,;] ", undotted(aside[1])) if aside else ():
         vowel, _, number = item.partition("^")
         index = int(number) - 1 if number.isdigit() else 0
-        if NUCLEUS.fullmatch(vowel) and index < len(vowels) and (number or len(vowels) < 3):
+        if vowel[:1] == headword[0] and len(vowel) > 2 and vowel[-1] == headword[-1]:
+            spellings.append(vowel)
+        elif NUCLEUS.fullmatch(vowel) and index < len(vowels) and (number or len(vowels) < 3):
             spellings.append(
                 headword[: vowels[index].start()] + vowel + headword[vowels[index].end() :]
             )
@@ -151,8 +161,8 @@ def _respellings(headword: str, grammar: str) -> list[str]:
 def _prior(sense: Sense) -> float:
     """More for each mark of wide use, and less for a word that the editor doubts."""
     prose = len(set(_WEST_SAXON_PROSE.findall(sense.text)))
-    prior = 0.05 + 0.4 * prose + 0.4 * bool(_OUR_CORPORA.search(sense.text))
-    prior += 0.1 * sense.definition.count(";")
+    prior = 0.02 + 0.4 * prose + 0.4 * bool(_OUR_CORPORA.search(sense.text))
+    prior += 0.05 * sense.definition.count(";")
     return prior / 4 if "_?" in sense.text else prior
 
 
@@ -197,11 +207,15 @@ def _follow_reference(article: Article, sense: Sense, lexemes: dict[str, list[Le
     inflected = _INFLECTED.search(grammar)
     target = undotted(inflected[1] if inflected else sense.see if "=" in grammar else "")
     parse = next((p for pattern, p in _PARSES.items() if re.match(rf"\W*{pattern}", grammar)), "")
+    if not target:
+        return
     prefixes = {"": [""], "+": ["ge"], "±": ["", "ge"]}[article.ge]
     for prefix in prefixes:
         bare = target.lstrip("+±")
         found = lexemes.get("ge" + bare) if prefix or target.startswith("+") else None
         found = found or ([] if prefix and article.ge == "±" else lexemes.get(bare, []))
+        # A reference seldom says which homonym it means, and the well-known one is likeliest.
+        found = [x for x in found if 2 * x.prior >= max(other.prior for other in found)]
         for spelling in (prefix + undotted(word) for word in article.headwords):
             for lexeme in found if is_word(spelling) else ():
                 if inflected:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from site_builder.old_english.lexeme import Lexeme, Paradigm
 from site_builder.old_english.nouns import declension
-from site_builder.old_english.paradigms import inflect, parse_forms
+from site_builder.old_english.paradigms import inflect, paradigm, parse_forms
 from site_builder.old_english.sounds import is_light, syllables, unmarked
-from site_builder.old_english.verbs import weak_class
+from site_builder.old_english.verbs import strong_class, weak_class
 from site_builder.tables import read_table
 
 PARTICLES = (
@@ -66,12 +66,12 @@ class Classifier:
         lexeme.prefix = self._prefix(lexeme)
         if lexeme.given:
             return
-        if lexeme.pos == "noun" and not lexeme.genders:
-            lexeme.genders = self._gender(lexeme)
+        if lexeme.pos == "noun" and not (lexeme.kind and lexeme.genders):
+            lexeme.genders = self._genders(lexeme)
         if row := self._row(lexeme):
             lexeme.kind, lexeme.given = row.kind or lexeme.kind, row.given
             lexeme.genders = "".join(dict.fromkeys(row.genders + lexeme.genders))
-        elif not lexeme.kind:
+        elif not lexeme.kind or lexeme.kind.startswith("strong "):
             lexeme.kind = self._kind(lexeme)
         if lexeme.pos in ("noun", "adjective") and not lexeme.given and self._doubles(lexeme):
             lexeme.given = {"stem": lexeme.base + lexeme.base[-1]}
@@ -101,6 +101,8 @@ class Classifier:
         if pos == "verb" and syllables(rest) == 1 and rest not in ("gān", "dōn"):
             if not re.search("ēon$|ōn$|[lw]ēan$", rest):
                 return False
+        if first in ("ge", "be") and rest[0] in "ao":  # a diphthong: gearwe, beorn
+            return False
         if _PARTICLES.fullmatch(first):
             return len(rest) > 2 or first == "ge"
         if len(rest) < 3 and rest not in ("sǣ", "ēa", "ǣ") or rest in ("end", "ing", "ere", "ende"):
@@ -121,16 +123,21 @@ class Classifier:
         same = [row for row in rows if row.kind == lexeme.kind]
         return (same or rows)[0] if rows else None
 
-    def _gender(self, lexeme: Lexeme) -> str:
-        """That of the last element, else the one that fits the listed forms or the ending."""
-        heads = self._words.get((lexeme.base, "noun"), [])
-        head = max((h for h in heads if h.genders), key=lambda h: h.prior, default=None)
+    def _genders(self, lexeme: Lexeme) -> str:
+        """Clark Hall's, or the last element's, unless the listed forms show another."""
+        heads = [h for h in self._words.get((lexeme.base, "noun"), []) if h.genders]
+        head = max(heads, key=lambda h: h.prior, default=None)
         likely = "f" if re.search("(nes|ung|ing|þ|u|estre)$", lexeme.headword) else "m"
-        options = (head.genders[0] if head else likely) + "mnf"
-        return max(
-            options,
+        stated = lexeme.genders or (head.genders[0] if head else likely)
+        # Homonyms share their list of forms, which then says nothing about any one of them.
+        alone = len(self._words.get((lexeme.headword, "noun"), [])) <= 1
+        if lexeme.genders and (lexeme.plural_only or len(lexeme.listed) < 3 or not alone):
+            return stated
+        best = max(
+            stated + "mnf",
             key=lambda g: _fit(replace(lexeme, genders=g, kind=declension(lexeme.base, g))),
         )
+        return "".join(dict.fromkeys(best + lexeme.genders))
 
     def _kind(self, lexeme: Lexeme) -> str:
         if lexeme.pos == "noun":
@@ -148,20 +155,17 @@ class Classifier:
         )
 
     def _conjugation(self, lexeme: Lexeme) -> str:
-        """Weak, unless the listed forms or the simple verb say otherwise."""
-        weak = weak_class(lexeme.base)
-        if lexeme.base.endswith("ian"):
-            options = [weak, "weak 2"]
-        else:
-            simple = [w.kind for w in self._words.get((lexeme.base, "verb"), []) if w is not lexeme]
-            strong = [kind for kind in simple if kind.startswith("strong")]
-            # Clark Hall marks the class of strong verbs, so his silence counts for the weak.
-            silent = lexeme.sources[0].startswith("CH") and len(strong) < len(simple)
-            options = [weak, *strong] if silent or not lexeme.prefix else [*strong, weak]
-            options += [f"strong {number}" for number in range(1, 8)]
-        if not lexeme.listed:
-            return options[0]
-        return max(dict.fromkeys(options), key=lambda kind: _fit(replace(lexeme, kind=kind)))
+        """Strong if its shape allows, and a dictionary or its simple verb says so."""
+        weak, strong = weak_class(lexeme.base), strong_class(lexeme.base)
+        if not strong:
+            second = replace(lexeme, kind="weak 2")
+            in_ode = lexeme.base.endswith("ian") and _has_listed_past(second)
+            return "weak 2" if in_ode and not _has_listed_past(replace(lexeme, kind=weak)) else weak
+        if lexeme.kind or _has_listed_past(replace(lexeme, kind=strong)):
+            return strong
+        simple = [w.kind for w in self._words.get((lexeme.base, "verb"), []) if w is not lexeme]
+        inherited = lexeme.prefix and strong in simple and weak not in simple
+        return strong if inherited and not _has_listed_past(replace(lexeme, kind=weak)) else weak
 
     def _doubles(self, lexeme: Lexeme) -> bool:
         """Whether a final consonant that the headword has single is double before an ending."""
@@ -184,12 +188,15 @@ def _is_cardinal(lexeme: Lexeme) -> bool:
     return bool(re.match(numbers, lexeme.headword) and _CARDINAL.search(lexeme.headword))
 
 
+def _has_listed_past(verb: Lexeme) -> bool:
+    past = paradigm(verb)["past 3 sg"].split()
+    return any(verb.prefix + form in verb.listed for form in past)
+
+
 def _fit(lexeme: Lexeme) -> int:
     """How well a paradigm agrees with the forms that the dictionaries list."""
     if not lexeme.listed:
         return 0
     listed = {unmarked(form) for form in lexeme.listed} | {unmarked(lexeme.headword)}
     forms = {unmarked(f.pattern) for f in inflect(lexeme, participles=False) if f.periods}
-    if len(listed) < 4:  # a few forms cannot tell against the rest of a paradigm
-        return len(forms & listed)
     return 3 * len(forms & listed) - len(forms - listed)

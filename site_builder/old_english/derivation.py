@@ -8,7 +8,7 @@ from site_builder.old_english.lexeme import Lexeme
 from site_builder.old_english.linking import Link
 from site_builder.old_english.sounds import unmarked
 
-PRIOR = 0.03
+PRIOR = 0.01
 """Below that of any word in a dictionary."""
 MIN_OCCURRENCES = 3
 """How common a word must be before it counts as part of another."""
@@ -50,9 +50,9 @@ class Deriver:
 
     def _best(self, key: str, fits: Callable[[Link], bool], floor: float) -> Link | None:
         """The commonest word that a part can be, spelt plainly."""
-        found = [link for link in self._links(key) if link.cost <= 2 and fits(link)]
+        found = [link for link in self._links(key) if link.cost <= 1 and fits(link)]
         found = [link for link in found if self._totals.get(link.lexeme, 0) >= floor]
-        found = [link for link in found if not link.lexeme.proper]
+        found = [link for link in found if not link.lexeme.proper and link.lexeme.base != "wesan"]
         return max(found, key=lambda k: self._totals.get(k.lexeme, 0) / 5**k.cost, default=None)
 
     def _prefixed(self, key: str) -> Iterator[Lexeme]:
@@ -75,10 +75,10 @@ class Deriver:
                 yield _derived(word, definition=f"({link.lexeme.headword} + -{suffix})")
 
     def _compounds(self, key: str) -> list[Lexeme]:
-        for cut in range(3, len(key) - 3):
+        for cut in range(3, len(key) - 3) if len(key) > 7 else ():
             first = self._best(key[:cut], _is_first_element, MIN_OCCURRENCES)
-            last = first and self._best(key[cut:], _of(("noun", "adjective")), MIN_OCCURRENCES)
-            if first and last and len(last.lexeme.headword) > 2:
+            last = first and self._best(key[cut:], _is_last_element, MIN_OCCURRENCES)
+            if first and last and len(last.lexeme.headword) > 3:
                 return [_joined(first.form.pattern.lower(), last.lexeme)]
         return []
 
@@ -95,7 +95,11 @@ def _is_stem(link: Link) -> bool:
 def _is_first_element(link: Link) -> bool:
     """A bare noun or adjective, or a genitive, as in dōmesdæg."""
     genitive = link.lexeme.pos == "noun" and "gen sg" in link.form.parses
-    return link.lexeme.pos != "verb" and (genitive or _is_stem(link))
+    return link.lexeme.pos in ("noun", "adjective") and (genitive or _is_stem(link))
+
+
+def _is_last_element(link: Link) -> bool:
+    return link.lexeme.pos == "noun" or link.lexeme.headword in ("full", "ful", "lēas", "fæst")
 
 
 def _prefix_of(link: Link) -> str:
@@ -115,7 +119,14 @@ def _joined(first: str, last: Lexeme) -> Lexeme:
 
 def _derived(model: Lexeme, **changes: object) -> Lexeme:
     word = replace(
-        model, listed=set(), parsed=[], variants=[], prior=PRIOR, familiar=False, dotted=""
+        model,
+        listed=set(),
+        parsed=[],
+        variants=[],
+        also_normal=[],
+        prior=PRIOR,
+        familiar=False,
+        dotted="",
     )
     vars(word).update(changes)
     word.sources = [f"derived {word.headword} {word.pos}"]

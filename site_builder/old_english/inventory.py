@@ -1,17 +1,17 @@
 """One list of lexemes from the three dictionaries and the project's own tables."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from site_builder.old_english.clark_hall_words import clark_hall_lexemes
 from site_builder.old_english.classification import Classifier, split_class
 from site_builder.old_english.lexeme import Lexeme
+from site_builder.old_english.merging import by_key, merge
 from site_builder.old_english.paradigms import inflect, parse_forms
-from site_builder.old_english.sounds import stress_pattern, undotted, unmarked
-from site_builder.old_english.spelling import Respeller, Spelling
+from site_builder.old_english.sounds import undotted, unmarked
+from site_builder.old_english.spelling import Spelling
 from site_builder.old_english.wiktionary_words import wiktionary_lexemes
 from site_builder.readers.clark_hall import Article, clark_hall_path, read_clark_hall
 from site_builder.readers.unimorph import Inflection, read_unimorph, unimorph_path
@@ -20,13 +20,10 @@ from site_builder.tables import read_table
 from wordtafl.errors import InputError
 
 OWN_PRIOR = 20.0
-"""The words that the project defines itself are common ones."""
+"""The function words that the project defines itself are common ones."""
 
 _PRONOMINAL = ("pronoun", "determiner", "numeral")
 _PARTICLES = ("adverb", "preposition", "conjunction", "interjection")
-_EMPTY_WORDS = frozenset(
-    "the and for with from that one who which something someone being make thing used".split()
-)
 
 
 class Dictionaries(NamedTuple):
@@ -50,115 +47,71 @@ def inventory(
     dictionaries: Dictionaries, tables: Path, spelling: Spelling, counts: Mapping[str, int]
 ) -> list[Lexeme]:
     """Every lexeme, classified. `counts` has the occurrences of each attested key."""
-    lexemes = _join_ge_entries(clark_hall_lexemes(dictionaries.articles))
-    others = wiktionary_lexemes(dictionaries.pages, dictionaries.rows)
-    for lexeme in (*lexemes, *others):
-        # The dictionaries differ over -nes and -ness, and over the length of -lic.
-        lexeme.headword = re.sub(
-            "(?<=...)līc$", "lic", re.sub("(?<=..)n[eiy]ss?$", "nes", lexeme.headword)
-        )
-    lexemes = _merge(lexemes, others, spelling)
-    lexemes = _with_own_words(_corrected(lexemes, tables / "corrections.tsv"), tables / "words.tsv")
+    lexemes = merge(
+        clark_hall_lexemes(dictionaries.articles),
+        wiktionary_lexemes(dictionaries.pages, dictionaries.rows),
+        spelling,
+    )
+    lexemes = _corrected(_with_own_words(lexemes, tables / "words.tsv"), tables / "corrections.tsv")
+    lexemes += _adverbs_in_lice(lexemes)
     classifier = Classifier(tables, lexemes, counts)
+    words = {(lexeme.headword, lexeme.pos) for lexeme in lexemes}
     for lexeme in sorted(lexemes, key=lambda lexeme: len(lexeme.headword)):
         classifier.classify(lexeme)
         if lexeme.simplex and lexeme.simplex.pos == lexeme.pos:
             lexeme.variants += ["ge" + variant for variant in lexeme.simplex.variants]
-    return lexemes
+        # A spelling that has an entry of its own is that entry's.
+        lexeme.variants = [v for v in lexeme.variants if (v, lexeme.pos) not in words]
+    return _without_inflections(lexemes)
 
 
-def _by(lexemes: Iterable[Lexeme], *, variants: bool = False) -> dict[str, list[Lexeme]]:
-    """Lexemes by the key of their headword, or of their other spellings."""
-    index = defaultdict(list)
-    for lexeme in lexemes:
-        for key in dict.fromkeys(map(unmarked, lexeme.variants if variants else [lexeme.headword])):
-            index[key].append(lexeme)
-    return index
+def _adverbs_in_lice(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Any adjective in -lic can have an adverb, whether or not a dictionary mentions it."""
+    adverbs = {unmarked(lexeme.headword) for lexeme in lexemes if lexeme.pos == "adverb"}
+    return [
+        Lexeme(
+            word.headword[:-3] + "līce",
+            "adverb",
+            [f"{word.sources[0]} lice"],
+            prior=word.prior / 20,
+            definition=f"(adverb of {word.headword}) {word.definition}",
+        )
+        for word in lexemes
+        if word.pos == "adjective" and re.search("...lic$", word.headword) and not word.proper
+        if unmarked(word.headword) + "e" not in adverbs
+    ]
 
 
-def _meaning(lexeme: Lexeme) -> set[str]:
-    words = re.findall("[a-z]{3,}", lexeme.definition.lower().replace("our", "or"))
-    return {word[:5] for word in words if word not in _EMPTY_WORDS}
-
-
-def _overlap(one: Lexeme, other: Lexeme) -> int:
-    return len(_meaning(one) & _meaning(other))
-
-
-def _join_ge_entries(lexemes: list[Lexeme]) -> list[Lexeme]:
-    """A word in ge- may have an article of its own, and be implied by its simplex too."""
-    index = _by(lexeme for lexeme in lexemes if not lexeme.simplex)
+def _without_inflections(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Participles and degrees that have entries go to their word, unless they live on their own."""
+    owners: dict[tuple[str, str], Lexeme] = {}
+    for lexeme in sorted(lexemes, key=lambda lexeme: lexeme.prior):
+        if lexeme.pos == "verb":
+            cells, pos = ("pres part", "past part"), "adjective"
+        elif lexeme.pos == "adverb" or "comp" in lexeme.given:
+            cells, pos = (
+                ("superl", "comp" if lexeme.pos == "adverb" else "comp masc nom sg"),
+                lexeme.pos,
+            )
+        else:
+            continue
+        for form in inflect(lexeme, participles=False):
+            if form.periods and not set(cells).isdisjoint(form.parses):
+                owners[form.pattern.lower(), pos] = lexeme
     kept = []
     for lexeme in lexemes:
-        rivals = index.get(unmarked(lexeme.headword), []) if lexeme.simplex else []
-        same = [r for r in rivals if (r.headword, r.pos) == (lexeme.headword, lexeme.pos)]
-        if same and _overlap(same[0], lexeme):
-            same[0].absorb(lexeme)
-        else:
+        owner = owners.get((lexeme.headword, lexeme.pos), lexeme)
+        cited = lexeme.familiar and lexeme.sources[0].startswith("CH")
+        if (
+            owner is lexeme
+            or lexeme.given
+            or lexeme.prior > owner.prior
+            or (cited and owner.pos == "verb")
+        ):
             kept.append(lexeme)
+        else:
+            owner.sources += lexeme.sources
     return kept
-
-
-def _merge(lexemes: list[Lexeme], pages: list[Lexeme], spelling: Spelling) -> list[Lexeme]:
-    """Join each of Wiktionary's words to Clark Hall's entry for it, if he has one."""
-    by_key, by_variant = _by(lexemes), _by(lexemes, variants=True)
-    patterns = {stress_pattern(lexeme.headword) for lexeme in lexemes}
-    patterns |= {lexeme.headword for lexeme in lexemes}
-    respeller = Respeller(spelling.changes, patterns)
-    adjectives = {unmarked(page.headword) for page in pages if page.pos == "adjective"}
-    new = []
-    for page in sorted(pages, key=lambda page: unmarked(page.headword)):
-        key = unmarked(page.headword)
-        if not _join_homographs(page, by_key.get(key, []), has_adjective=key in adjectives):
-            near = [unmarked(match.pattern) for match in respeller.matches(key) if match.cost < 5]
-            listed = sorted(map(unmarked, page.listed))
-            others = [word for other in near + listed for word in by_key.get(other, [])]
-            fitting = [
-                word
-                for word in by_variant.get(key, []) + others
-                if word.pos == page.pos
-                and (_overlap(word, page) or (len(key) > 6 and unmarked(word.headword) in near))
-            ]
-            if fitting:
-                _join_variant(max(fitting, key=lambda word: _overlap(word, page)), page)
-            else:
-                new.append(page)
-                simple = by_key.get(key[2:], []) if page.dotted.startswith("ġe") else []
-                page.simplex = next(
-                    (w for w in simple if w.pos == page.pos and _overlap(w, page)), None
-                )
-    return lexemes + new
-
-
-def _join_homographs(page: Lexeme, homographs: list[Lexeme], *, has_adjective: bool) -> bool:
-    """A page serves every entry with its spelling and one of its senses."""
-    same_pos = [word for word in homographs if word.pos == page.pos]
-    fitting = [word for word in same_pos if _overlap(word, page)]
-    fitting = fitting or [word for word in same_pos if word.headword == page.headword]
-    fitting = fitting or same_pos[: len(same_pos) == 1 and len(page.headword) > 5]
-    if not fitting and not has_adjective:
-        fitting = [word for word in homographs if word.unlabelled and _overlap(word, page)]
-        for word in fitting:
-            word.pos = page.pos
-    fitting.sort(key=lambda word: (-_overlap(word, page), -word.prior))
-    for word in fitting[1:]:
-        word.familiar = True
-        word.prior += page.prior / 2
-        word.dotted = page.dotted
-    if fitting:
-        fitting[0].absorb(page)
-    return bool(fitting)
-
-
-def _join_variant(lexeme: Lexeme, page: Lexeme) -> None:
-    """Wiktionary's spelling wins where it has the early ie, or a final double consonant."""
-    ours, theirs = unmarked(lexeme.headword), unmarked(page.headword)
-    if theirs == ours + ours[-1] or (
-        "ie" not in ours and ours in (theirs.replace("ie", vowel) for vowel in "iye")
-    ):
-        lexeme.headword, page.headword = page.headword, lexeme.headword
-        lexeme.dotted = page.dotted
-    lexeme.absorb(page)
 
 
 def _corrected(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
@@ -171,12 +124,12 @@ def _corrected(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
         lexeme = by_source[row["entry"]]
         if row["headword"]:
             lexeme.variants.append(lexeme.headword)
-            lexeme.headword = row["headword"]
+            lexeme.also_normal = []
+            lexeme.headword, lexeme.proper = row["headword"], False
             lexeme.prefix = lexeme.prefix if lexeme.headword.startswith(lexeme.prefix) else ""
         if row["pos"] or row["class"]:
             lexeme.pos = row["pos"] or lexeme.pos
-            lexeme.genders, kind = split_class(lexeme.pos, row["class"])
-            lexeme.kind, lexeme.plural_only = ("", True) if kind == "plural" else (kind, False)
+            _set_class(lexeme, row["class"])
         if row["same as"] and (target := by_source.get(row["same as"])) is not lexeme:
             gone.add(lexeme)
             if target:
@@ -185,9 +138,14 @@ def _corrected(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
     return [lexeme for lexeme in lexemes if lexeme not in gone]
 
 
+def _set_class(lexeme: Lexeme, text: str) -> None:
+    lexeme.genders, kind = split_class(lexeme.pos, text)
+    lexeme.kind, lexeme.plural_only = ("", True) if kind == "plural" else (kind, False)
+
+
 def _take_over(lexeme: Lexeme, other: Lexeme) -> None:
     """An entry that is only an inflected form gives up its name, and is no new spelling."""
-    if other.pos == lexeme.pos and not lexeme.given:
+    if other.pos == lexeme.pos and (lexeme.pos not in _PRONOMINAL or not lexeme.given):
         lexeme.absorb(other)
     else:
         lexeme.sources += other.sources
@@ -197,15 +155,16 @@ def _take_over(lexeme: Lexeme, other: Lexeme) -> None:
 
 
 def _with_own_words(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
-    index = _by(lexemes)
+    index = by_key(lexemes)
     own, gone = [], set()
     for row in read_table(path, ("headword", "pos", "class", "variants", "forms")):
-        genders, kind = split_class(row["pos"], row["class"])
         word = Lexeme(
             undotted(row["headword"]), row["pos"], [f"own {row['headword']} {row['pos']}"]
         )
-        word.genders, word.kind, word.given = genders, kind, parse_forms(row["forms"])
-        word.variants, word.prior, word.familiar = row["variants"].split(), OWN_PRIOR, True
+        word.given = parse_forms(row["forms"])
+        _set_class(word, row["class"])
+        word.variants, word.familiar = row["variants"].split(), True
+        word.prior = OWN_PRIOR if word.pos not in ("noun", "verb", "adjective") else 1
         own.append(word)
     for word in own:
         spellings = [word.headword, *word.variants]

@@ -38,6 +38,8 @@ class Lexeme:
     """The irregular forms of that element."""
     variants: list[str] = field(default_factory=list)
     """Other spellings of the headword."""
+    also_normal: list[str] = field(default_factory=list)
+    """Those of them that are as standard as the headword."""
     listed: set[str] = field(default_factory=set)
     """Forms that a dictionary gives, with or without a parse."""
     parsed: list[tuple[str, str]] = field(default_factory=list)
@@ -46,6 +48,8 @@ class Lexeme:
     """How many occurrences to expect, from the dictionaries alone."""
     familiar: bool = False
     """Whether Wiktionary has it, or Clark Hall cites it from Alfred or Ælfric."""
+    poetic: bool = False
+    """Whether Clark Hall knows it only from verse."""
     proper: bool = False
     """Whether the dictionary capitalises it."""
     unlabelled: bool = False
@@ -72,6 +76,7 @@ class Lexeme:
         self.parsed += other.parsed
         self.prior += other.prior
         self.familiar |= other.familiar
+        self.poetic &= other.poetic or not other.sources[0].startswith("CH")
         self.genders = self.genders or other.genders
         self.dotted = self.dotted or other.dotted
         self.definition = " | ".join(filter(None, (self.definition, other.definition)))

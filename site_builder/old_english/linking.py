@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from site_builder.old_english.lexeme import Lexeme
-from site_builder.old_english.paradigms import Inflected, by_forms, inflect
+from site_builder.old_english.paradigms import Inflected, all_forms, by_forms
 from site_builder.old_english.spelling import (
     Change,
     Respeller,
     Spelling,
+    budget,
     normal_forms,
 )
 
@@ -29,7 +30,7 @@ class Link(NamedTuple):
 
 def normal_paradigm(lexeme: Lexeme, spelling: Spelling) -> list[Inflected]:
     """A lexeme's forms in both norms, one for each distinct spelling, in paradigm order."""
-    forms = [form for form in inflect(lexeme) if form.periods]
+    forms = [form for form in all_forms(lexeme) if form.periods]
     norms = spelling.norms_for(lexeme.headword, [form.pattern for form in forms])
     if not norms:
         return forms
@@ -61,16 +62,16 @@ class Linker:
         for match in self._respeller.matches(key):
             dearest = max(match.changes, key=lambda change: change.cost, default=None)
             for link in self._links[match.pattern]:
-                if all(_allows(change, link.form) for change in match.changes):
+                cost = link.cost + match.cost
+                if cost <= budget(key) and all(_allows(c, link.form) for c in match.changes):
                     dialect = dearest.dialect if dearest and match.cost >= link.cost else ""
-                    cost = link.cost + match.cost
                     found[link.lexeme].append(
                         Link(link.lexeme, link.form, cost, dialect or link.dialect)
                     )
         return [link for links in found.values() for link in _cheapest(links)]
 
     def _add(self, lexeme: Lexeme, starts: Collection[str]) -> None:
-        forms = inflect(lexeme)
+        forms = all_forms(lexeme)
         normal = [form for form in forms if form.periods]
         by_parse: dict[str, Inflected] = {}
         for form in normal:

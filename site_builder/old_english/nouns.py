@@ -55,7 +55,7 @@ def decline(base: str, genders: str, kind: str, given: Paradigm) -> Paradigm:
 def plural_of(base: str, gender: str) -> Paradigm:
     """The paradigm of a noun whose headword is a plural: ielde, lēodas, ieldran."""
     stem = re.sub("(as|an|[aeuo])$", "", base) if syllables(base) > 1 else base
-    nominative = f"{base} ~{stem}a" if gender == "f" else base
+    nominative = f"{base} {stem}a {stem}e" if gender == "f" and base[-1] in "ae" else base
     genitive = stem + ("ena" if base.endswith("an") else "a")
     return dict(zip(CELLS[4:], (nominative, nominative, genitive, stem + "um"), strict=True))
 

@@ -79,16 +79,28 @@ def inflect(lexeme: Lexeme, *, participles: bool = True) -> list[Inflected]:
             sign = signed[0] if form != signed else ""
             if sign == IF_LISTED:
                 sign = "" if lexeme.prefix + form in lexeme.listed else BY_FORM
-            signs.setdefault(form, {}).setdefault(cell, sign)
+            by_cell = signs.setdefault(form, {})
+            if by_cell.get(cell) not in _PERIODS:
+                by_cell[cell] = sign
     prefix = _pattern(lexeme.prefix)
     inflected = []
     for form, by_cell in signs.items():
         inflected.append(_inflected(prefix + _pattern(form), tuple(by_cell.items())))
-        if lexeme.pos == "verb" and not prefix and lexeme.kind != "negated":
+        if lexeme.pos == "verb" and not prefix:
             # A simple verb takes ge- in its past participle.
             perfect = tuple(item for item in by_cell.items() if item[0].startswith("past part"))
             inflected += [_inflected("ge" + _pattern(form), perfect)] if perfect else []
     return inflected
+
+
+def all_forms(lexeme: Lexeme) -> list[Inflected]:
+    """A lexeme's own forms, then those of any second standard spelling."""
+    own = inflect(lexeme)
+    others = [form for word in lexeme.also_normal for form in _variant_forms(lexeme, word, own)]
+    if not others:
+        return own
+    normal = {form.pattern for form in own if form.periods}
+    return own + [form for form in others if form.periods and form.pattern not in normal]
 
 
 def by_forms(lexeme: Lexeme, own: list[Inflected], starts: Collection[str]) -> Iterator[Inflected]:

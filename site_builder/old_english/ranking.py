@@ -1,22 +1,27 @@
 """Which reading of a spelling is likeliest, in corpora that carry no parses.
 
 A reading's weight is how common its lemma is, times the share of the lemma's occurrences that its
-cells usually have, divided by five for each unit that the spelling costs. How common a lemma is
-depends in turn on the readings, so the two are estimated by turns.
+cells usually have, divided by about five for each unit that the spelling costs. How common a lemma
+is depends in turn on the readings, so the two are estimated by turns.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from math import fsum
+from typing import NamedTuple
 
+from site_builder.draft import Form
 from site_builder.old_english.lexeme import Lexeme
 from site_builder.old_english.linking import Link
 
 ODDS_PER_COST = 5
-ROUNDS = 8
-INDEPENDENT_ROUNDS = 3
-"""In the first rounds a spelling is judged only by its lemmas' other spellings."""
+ODD_COST = 3
+"""A text is irregular by the share of its words that cost this much or more."""
+POETIC_IN_PROSE = 0.05
+"""How much less likely a word of verse is to stand in a homily."""
+ROUNDS = 6
 
 _NOUN = {
     **{"nom sg": 0.2, "acc sg": 0.17, "gen sg": 0.1, "dat sg": 0.22},
@@ -35,7 +40,7 @@ _ADJECTIVE = {"strong masc nom sg": 0.15, "strong masc nom pl": 0.05, "superl": 
 @cache
 def share(pos: str, parses: tuple[str, ...]) -> float:
     """Roughly what part of a lemma's occurrences fall to a form with these parses."""
-    return fsum(_cell_share(pos, parse) for parse in parses) if parses else 0.6
+    return fsum(_cell_share(pos, parse) for parse in parses) if parses else 0.9
 
 
 def _cell_share(pos: str, parse: str) -> float:
@@ -52,46 +57,93 @@ def _cell_share(pos: str, parse: str) -> float:
     return 0.06
 
 
-def likelihood(link: Link) -> float:
-    """The chance that an occurrence of the lemma is this form in this spelling."""
-    return share(link.lexeme.pos, link.form.parses) / ODDS_PER_COST**link.cost
+class Usage(NamedTuple):
+    """How a spelling occurs."""
+
+    occurrences: int = 0
+    odds: float = ODDS_PER_COST
+    """What a unit of cost divides a reading's chance by. Irregular scribes lower it."""
+    in_verse: bool = True
+
+    def chance(self, link: Link) -> float:
+        """The chance that an occurrence of a lemma is this form in this spelling."""
+        register = POETIC_IN_PROSE if link.lexeme.poetic and not self.in_verse else 1
+        return register * share(link.lexeme.pos, link.form.parses) / self.odds**link.cost
 
 
-def estimate(
-    links: Mapping[str, Sequence[Link]], counts: Mapping[str, int]
-) -> tuple[dict[str, dict[Lexeme, float]], dict[Lexeme, float]]:
-    """The part of each key's occurrences that goes to each lexeme, and each lexeme's total."""
-    likelihoods = {key: _by_lexeme(found) for key, found in links.items() if found}
-    shares = {
-        key: dict.fromkeys(found, float(len(found) == 1)) for key, found in likelihoods.items()
-    }
-    ambiguous = [key for key, found in likelihoods.items() if len(found) > 1]
-    for turn in range(ROUNDS):
-        totals = _totals(shares, counts)
+@dataclass(frozen=True)
+class Estimate:
+    """Whose the occurrences are."""
+
+    usage: Mapping[str, Usage]
+    shares: dict[str, dict[Lexeme, float]]
+    """The part of each key's occurrences that goes to each lexeme."""
+    totals: defaultdict[Lexeme, float]
+
+    def share(self, key: str, lexeme: Lexeme) -> float:
+        """The part of a key's occurrences that is put down to a lexeme."""
+        return self.shares.get(key, {}).get(lexeme, 0.0)
+
+    def expected(self, key: str, lexeme: Lexeme, chance: float) -> float:
+        """How often a lexeme should have a spelling, leaving aside that it does.
+
+        A word that inflects is judged by its other spellings, or a rare homograph would feed on
+        a common one. A word that does not has no others, and is judged by its other occurrences.
+        """
+        occurrences, part = self.usage[key].occurrences, self.share(key, lexeme)
+        if lexeme.pos in ("noun", "verb", "adjective"):
+            others = (self.totals[lexeme] - occurrences * part) / (1 - min(chance, 0.6))
+        else:
+            others = self.totals[lexeme] - min(occurrences, 1) * part
+        return (lexeme.prior + max(others, 0)) * chance
+
+
+def usage(forms: Mapping[str, Form], links: Mapping[str, Sequence[Link]]) -> dict[str, Usage]:
+    """How each key occurs. A scribe with many odd spellings is trusted less to be regular."""
+    words: Counter[str] = Counter()
+    odd: Counter[str] = Counter()
+    for key, form in forms.items():
+        words.update(form.texts)
+        if all(link.cost >= ODD_COST for link in links[key]):
+            odd.update(form.texts)
+    usual = (odd.total() + 1) / (words.total() + 1)
+    # A short text says little, and is drawn towards the average.
+    oddness = {text: (odd[text] / usual + 100) / (count + 100) for text, count in words.items()}
+    usages = {}
+    for key, form in forms.items():
+        weighted = fsum(oddness[text] * count for text, count in form.texts.items())
+        relative = weighted / form.texts.total() if form.texts else 1
+        odds = round(ODDS_PER_COST / relative ** (1 / ODD_COST), 2)
+        usages[key] = Usage(form.counts.total(), odds, set(form.counts) != {"echoe"})
+    return usages
+
+
+def estimate(links: Mapping[str, Sequence[Link]], usages: Mapping[str, Usage]) -> Estimate:
+    """Share out each key's occurrences among the lexemes that it is linked to."""
+    chances = {key: _by_lexeme(found, usages[key]) for key, found in links.items() if found}
+    shares = {key: dict.fromkeys(found, float(len(found) == 1)) for key, found in chances.items()}
+    ambiguous = [key for key, found in chances.items() if len(found) > 1]
+    for _ in range(ROUNDS):
+        so_far = Estimate(usages, shares, _totals(shares, usages))
         for key in ambiguous:
-            # An occurrence is no evidence for its own reading.
-            own = counts[key] if turn < INDEPENDENT_ROUNDS else min(counts[key], 1)
-            weights = {
-                lexeme: (lexeme.prior + max(totals[lexeme] - own * shares[key][lexeme], 0)) * chance
-                for lexeme, chance in likelihoods[key].items()
-            }
+            weights = {x: so_far.expected(key, x, chance) for x, chance in chances[key].items()}
             total = fsum(weights.values())
             shares[key] = {lexeme: weight / total for lexeme, weight in weights.items()}
-    return shares, _totals(shares, counts)
+    return Estimate(usages, shares, _totals(shares, usages))
 
 
-def _by_lexeme(links: Sequence[Link]) -> dict[Lexeme, float]:
+def _by_lexeme(links: Sequence[Link], used: Usage) -> dict[Lexeme, float]:
     chances: defaultdict[Lexeme, float] = defaultdict(float)
     for link in links:
-        chances[link.lexeme] += likelihood(link)
+        chances[link.lexeme] += used.chance(link)
     return chances
 
 
 def _totals(
-    shares: Mapping[str, Mapping[Lexeme, float]], counts: Mapping[str, int]
+    shares: Mapping[str, Mapping[Lexeme, float]], usages: Mapping[str, Usage]
 ) -> defaultdict[Lexeme, float]:
     totals: defaultdict[Lexeme, float] = defaultdict(float)
     for key, parts in shares.items():
         for lexeme, part in parts.items():
-            totals[lexeme] += counts[key] * part
+            totals[lexeme] += usages[key].occurrences * part
     return totals

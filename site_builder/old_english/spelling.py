@@ -101,7 +101,7 @@ def normal_forms(
 
 def budget(key: str) -> int:
     """The most that a spelling's changes may cost. Short words have too many near neighbours."""
-    return 3 if len(key) <= 3 else 4 if len(key) <= 5 else 6 if len(key) <= 7 else 7
+    return 5 if len(key) <= 5 else 6 if len(key) <= 7 else 7
 
 
 class Respeller:
@@ -143,7 +143,7 @@ class Respeller:
         """The states after the last letter walked."""
         text, prefixes = self._walked, self._prefixes
         # A long word may spend its larger budget only further on, which keeps the walk narrow.
-        limit = budget(text + "..")
+        limit = budget(text[1:])
         for letter in _MARKED.get(text[-1], text[-1]):
             for normal, cost, changes in self._states[-1]:
                 if normal + letter in prefixes:

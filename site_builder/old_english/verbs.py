@@ -3,7 +3,7 @@
 import re
 
 from site_builder.old_english.adjectives import participle
-from site_builder.old_english.lexeme import ANGLIAN, SIGNS, Paradigm, signed, suffixed
+from site_builder.old_english.lexeme import ANGLIAN, BY_FORM, SIGNS, Paradigm, signed, suffixed
 from site_builder.old_english.sounds import (
     CONSONANT,
     LONG,
@@ -38,6 +38,16 @@ _ABLAUT = {
     7: [("ǣ|ā[^w]", "ē ē ="), ("", "ēo ēo =")],
 }
 
+_SHAPES = (
+    (f"ī{CONSONANT}", 1),
+    (f"(ēo|ū){CONSONANT}", 2),
+    (f"(e|eo|ie|i|y|u)[lrmnhg]{CONSONANT}+", 3),
+    ("i?e[lrm]", 4),
+    (f"i?e{CONSONANT}", 5),
+    (f"(a|ea)({CONSONANT}|sc)(?<!x)", 6),
+    (f"(ā|ǣ|ō|ē|ēa|ea|a){CONSONANT}+", 7),
+)
+
 _UNSYNCOPATED = re.compile(f"[bcdfghpstþxm][lrn]$|[bcdfghpstþ]m$|{CONSONANT}w$")
 """Clusters that cannot do without the vowel of an ending: hyngreþ, timbrede."""
 
@@ -47,6 +57,15 @@ def weak_class(base: str) -> str:
     if re.fullmatch(f"{CONSONANT}*(e|y|ie)rian", base):  # r does not double: nerian
         return "weak 1"
     return "weak 2" if re.search("ian$|(ēa|ēo|ō)gan$", base) else "weak 1"
+
+
+def strong_class(base: str) -> str:
+    """The class that a strong verb's infinitive implies, or nothing if it fits none."""
+    cut = last_syllable(base.removesuffix("an"))
+    shape = cut.vowel + cut.coda if base.endswith("an") and base != "brecan" else "el"
+    fitting = (number for pattern, number in _SHAPES if re.fullmatch(pattern, shape))
+    number = next(fitting, 0) if syllables(base) > 1 else 0
+    return f"strong {number}" if number else ""
 
 
 def conjugate(base: str, kind: str, given: Paradigm) -> Paradigm:
@@ -68,7 +87,9 @@ def declined_participles(paradigm: Paradigm) -> Paradigm:
     declined: Paradigm = {}
     for label in ("pres part", "past part"):
         normal = [form for form in paradigm.get(label, "").split() if form[0] not in "~^?"]
-        declined |= participle(label, " ".join(normal))
+        # A final consonant that is single only in writing is double before an ending: set, sette.
+        full = [form for form in normal if form + form[-1] not in normal]
+        declined |= participle(label, " ".join(full))
     return declined
 
 
@@ -149,6 +170,9 @@ def _strong_singular(stem: str, mutated: str) -> Paradigm:
     vowel = "e" if cut.vowel == "a" and cut.coda[:1] == "n" else _I_MUTATION.get(cut.vowel)
     mutated = mutated or cut.with_vowel(vowel or cut.vowel)
     second, third = _syncopated(degeminated(mutated))
+    if mutated != stem and not stem.endswith(("i", "bb", "cg")):  # late texts level: healt, helpþ
+        levelled = [signed(BY_FORM, forms) for forms in _syncopated(degeminated(stem))]
+        second, third = f"{second} {levelled[0]}", f"{third} {levelled[1]}"
     # Anglian keeps the ending's vowel and levels the mutation away.
     full = stem if mutated == stem else f"~{mutated} {ANGLIAN}{stem.removesuffix('i')}"
     return {

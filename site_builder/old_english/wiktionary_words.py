@@ -10,7 +10,7 @@ from site_builder.old_english.sounds import is_word, undotted, unmarked
 from site_builder.readers.unimorph import Inflection
 from site_builder.readers.wiktionary import Page
 
-PRIOR = 0.5
+PRIOR = 0.2
 _POS = {
     **{"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb", "pron": "pronoun"},
     **{"det": "determiner", "num": "numeral", "prep": "preposition", "conj": "conjunction"},
