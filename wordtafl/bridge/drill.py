@@ -41,7 +41,7 @@ def overview(desk: Desk, lang: str, parts: Parts, now: Clock, new_a_day: int, fo
                 "size": len(words.lemmas),
                 "known": len(known.intersection(words.lemmas)),
             }
-            for name, (_, words, _) in study.deck.lists.items()
+            for name, (_, words, _) in sorted(study.deck.lists.items(), key=lambda i: -i[1].time)
             if words.lemmas
         ],
     }

@@ -76,7 +76,7 @@ def _deck_json(deck: Deck, *, memory: bool) -> Json:
         return {name: value for name, value in fields.items() if value}
 
     return {
-        "cards": {lemma: card_json(card) for lemma, card in deck.cards.items()},
+        "cards": {lemma: card_json(deck.cards[lemma]) for lemma in sorted(deck.cards)},
         "lists": {
             name: {"time": time, "assigned": assigned, **vars(words)}
             for name, (time, words, assigned) in deck.lists.items()

@@ -53,7 +53,8 @@ class _Bed:
 
     def fill(self, keys: Sequence[str], most: int) -> None:
         """Lay the first key, then again and again the one that takes fewest blank cells."""
-        self.lay(keys[0], len(keys[0]))
+        if not self.lay(keys[0], len(keys[0])):  # a long word can wander into a corner
+            self._put(keys[0], _winding(isqrt(len(self.cells)))[: len(keys[0])])
         waiting = {key: Counter(key).items() for key in keys[1:]}
         while len(self.paths) < most:
             held = Counter(self.cells)
@@ -80,9 +81,7 @@ class _Bed:
             path, spare = pending.pop()
             at = len(path)
             if at == len(key):
-                for cell, letter in zip(path, key, strict=True):
-                    cells[cell] = letter
-                self.paths[key] = path
+                self._put(key, path)
                 return True
             for cell in around[path[-1]] if path else self.starts:
                 face = cells[cell]
@@ -90,3 +89,14 @@ class _Bed:
                 if left >= absent[at] and cell not in path:
                     pending.append(((*path, cell), left))
         return False
+
+    def _put(self, key: str, path: Path) -> None:
+        for cell, letter in zip(path, key, strict=True):
+            self.cells[cell] = letter
+        self.paths[key] = path
+
+
+def _winding(side: int) -> Path:
+    """A path through every cell, turning at the end of each row."""
+    columns = (range(side), range(side)[::-1])
+    return tuple(row * side + column for row in range(side) for column in columns[row % 2])

@@ -34,7 +34,7 @@ def history(study: Study) -> list[Standing]:
             for day, change in ((first, 1), (end, -1)):
                 known[max(day, days[0])] += change
                 running[max(day, days[0])] += change * occurrences
-    totals = (accumulate(changes[day] for day in days) for changes in (known, running))
+    totals = [accumulate([changes[day] for day in days]) for changes in (known, running)]
     return [Standing(*row) for row in zip(days, *totals, strict=True)]
 
 

@@ -67,7 +67,8 @@ class Study:
         """
         new = {name: card for name, card in self._within(focus).items() if not card.reviews}
         lists = sorted(self.deck.lists.values(), key=lambda listing: -listing.time)
-        starred = (name for name, card in new.items() if card.choice == "starred")
+        stars = sorted((c.chosen_at, name) for name, c in new.items() if c.choice == "starred")
+        starred = (name for _, name in stars)
         assigned = (name for li in lists if li.assigned for name in li.words.lemmas)
         met = _commonest_first(self.lemmas[name] for name, card in new.items() if card.met)
         starters = ([m for m in li.words.lemmas if m in new] for li in lists if not li.assigned)

@@ -5,14 +5,14 @@
 import { BoardView } from "../board-view.js";
 import { parsesInFull } from "../card/inflection.js";
 import { counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
+import { ask, isReady } from "../engine.js";
 import { messageOf } from "../notices.js";
 import { shown, spoken } from "../tables.js";
 import { WordEntry } from "../word-entry.js";
 import { spelling } from "../word-view.js";
 import { keep, now } from "./deck.js";
 import { saveOpenBoard } from "./open-board.js";
-import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
+import { cardButton, firstClick, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 
 export class BoardDrill {
   #list = el("ol", { class: "clues", "aria-label": "Clues" });
@@ -75,6 +75,7 @@ export class BoardDrill {
    * @param {Record<string, unknown>} args
    */
   #move(call, args) {
+    if (!isReady(this.sitting.language.code)) fill(this.#said, "One moment…");
     this.#moves = this.#moves.then(async () => {
       if (this.#finished) return;
       try {
@@ -122,7 +123,7 @@ export class BoardDrill {
     const detail = grade ? [facts[0], OUTCOMES[grade]] : [...facts, ...(isNew ? ["new"] : [])];
     const help = el(
       "button",
-      { type: "button", class: "quiet", onclick: () => this.#hint(index) },
+      { type: "button", class: "quiet", onclick: firstClick(() => this.#hint(index)) },
       hinted ? "Show" : "Hint",
       el("span", { class: "unseen" }, `: ${lemma.gloss}`),
     );

@@ -72,5 +72,6 @@ function bars(heights) {
  */
 function roundedUp(value) {
   const power = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
-  return power * ([2, 4, 6, 8].find((digit) => digit * power >= value) ?? 10);
+  const tops = [1, 1.2, 1.6, 2, 3, 4, 5, 6, 8, 10].map((step) => step * power);
+  return tops.find((top) => top >= value && top % 2 === 0) ?? 10 * power;
 }

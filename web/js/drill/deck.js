@@ -2,7 +2,7 @@
 
 import { ask, prepare } from "../engine.js";
 import { dismiss, notify } from "../notices.js";
-import { addPart, partsOf, replaceParts } from "./parts.js";
+import { addPart, deleteParts, partsOf, replaceParts } from "./parts.js";
 
 const MOST_PARTS = 30;
 
@@ -57,8 +57,14 @@ export async function tidy(lang) {
   /** @type {string[]} */
   const faults = await ask("drill_deck.faults", { parts: parts.map(([, text]) => text) });
   const fault = faults.find(Boolean);
-  if (fault) notify("deck", `${fault} It has been left as it is, and the rest still works.`);
-  else dismiss("deck");
+  if (fault) {
+    const run = () => {
+      deleteParts(parts.filter((_, at) => faults[at]).map(([key]) => key));
+      dismiss("deck");
+    };
+    const message = `${fault} It has been left as it is, and the rest still works.`;
+    notify("deck", message, { label: "Delete that part", run });
+  }
   const sound = parts.filter((_, at) => !faults[at]).sort(([, a], [, b]) => b.length - a.length);
   if (sound.length <= MOST_PARTS) return;
   // Storage may lack the room for a second copy of the largest.

@@ -5,7 +5,7 @@
 import { el, fill } from "../dom.js";
 import { ask } from "../engine.js";
 import { keep, now } from "./deck.js";
-import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
+import { cardButton, firstClick, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 
 /** @type {[Grade, string][]} */
 const ANSWERS = [
@@ -53,7 +53,8 @@ export async function flashCards(sitting, cards) {
  */
 function showCard(body, { lemma, key, front, new: isNew }, count, { language }) {
   const word = taught(lemma, key, language);
-  const normalised = word.length > 1 && el("i", { lang: language.tag }, lemma.headword);
+  const respelt = word.length > 1 && key !== lemma.headword;
+  const normalised = respelt && el("i", { lang: language.tag }, lemma.headword);
   const sides = {
     word: el("p", { class: "word-side" }, word),
     meaning: el("p", { class: "meaning-side" }, lemma.gloss),
@@ -77,7 +78,7 @@ function showCard(body, { lemma, key, front, new: isNew }, count, { language }) 
     const answer = (/** @type {[Grade, string]} */ [grade, label]) =>
       el(
         "button",
-        { type: "button", "aria-keyshortcuts": grade, onclick: () => resolve(grade) },
+        { type: "button", "aria-keyshortcuts": grade, onclick: firstClick(() => resolve(grade)) },
         label,
       );
     const turn = () => {

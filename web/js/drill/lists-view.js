@@ -16,7 +16,7 @@ export function listsView(held, starters, onSet) {
     const size =
       "known" in list
         ? `${list.known.toLocaleString("en")} known of ${list.size.toLocaleString("en")}`
-        : counted(lemmas.length, "word");
+        : !/\d/.test(title) && counted(lemmas.length, "word");
     const button = el(
       "button",
       { type: "button", "data-list": name, onclick: () => onSet({ name, title, lemmas }) },

@@ -15,14 +15,12 @@ const unsaved = new Map();
  * @returns {Map<string, string>} The text of each part, by its key.
  */
 export function partsOf(lang) {
-  const keys = allKeys().filter((key) => languageIn(key) === lang);
-  const texts = keys.sort().map((key) => unsaved.get(key) ?? localStorage.getItem(key));
-  return new Map(keys.flatMap((key, at) => (texts[at] === null ? [] : [[key, texts[at]]])));
+  return new Map(everyPart().filter(([key]) => languageIn(key) === lang));
 }
 
 /** The parts of every deck, by language. */
 export function allParts() {
-  const languages = [...new Set(allKeys().map(languageIn))];
+  const languages = [...new Set(everyPart().map(([key]) => languageIn(key)))];
   return Object.fromEntries(languages.map((lang) => [lang, [...partsOf(lang).values()]]));
 }
 
@@ -49,8 +47,13 @@ export function isSaved() {
  */
 export function replaceParts(lang, keys, text) {
   if (!save(newKey(lang), text)) return false;
-  for (const key of keys) if (!unsaved.delete(key)) localStorage.removeItem(key);
+  deleteParts(keys);
   return true;
+}
+
+/** @param {string[]} keys */
+export function deleteParts(keys) {
+  for (const key of keys) if (!unsaved.delete(key)) localStorage.removeItem(key);
 }
 
 /** @param {() => void} listener Called when another tab has changed a deck. */
@@ -63,15 +66,14 @@ export function onOtherTab(listener) {
   });
 }
 
-function allKeys() {
+/** @returns {[string, string][]} */
+function everyPart() {
   try {
-    return [
-      ...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)),
-      ...unsaved.keys(),
-    ];
+    const stored = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return [...stored, ...unsaved];
   } catch {
     warnOfStorage();
-    return [...unsaved.keys()];
+    return [...unsaved];
   }
 }
 

@@ -28,6 +28,15 @@ export function sittingHeader(title, { onLeave }) {
 }
 
 /**
+ * A listener that ignores the second half of a double click, for a button that takes the place of
+ * another: a slip should not count as a review.
+ * @param {() => void} act
+ */
+export function firstClick(act) {
+  return (/** @type {MouseEvent} */ { detail }) => detail > 1 || act();
+}
+
+/**
  * "4 unaided, 1 with help, 2 missed."
  * @param {(Grade | null)[]} grades
  */

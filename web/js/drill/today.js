@@ -3,14 +3,20 @@
 /** @import { Overview } from "./types.js" */
 import { counted, el } from "../dom.js";
 
-/** @param {Overview} overview */
-export function todayView(overview) {
-  const [headline, remark] = told(overview);
+/**
+ * @param {Overview} overview
+ * @param {boolean} oneList Whether it is of one list, and not of the whole deck.
+ */
+export function todayView(overview, oneList) {
+  const [headline, remark] = told(overview, oneList);
   return [el("p", { class: "headline" }, headline), el("p", { class: "aside" }, remark)];
 }
 
-/** @param {Overview} overview */
-function told({ size, due, new: fresh, begun_today: begun, tomorrow, waiting }) {
+/**
+ * @param {Overview} overview
+ * @param {boolean} oneList
+ */
+function told({ size, due, new: fresh, begun_today: begun, tomorrow, waiting }, oneList) {
   if (size === 0) {
     const how = "Add a starter deck, or play a round: words that you find, miss or star come here.";
     return ["Your deck is empty", how];
@@ -25,5 +31,8 @@ function told({ size, due, new: fresh, begun_today: begun, tomorrow, waiting }) 
     tomorrow && `Tomorrow brings ${counted(tomorrow, "review")}.`,
     waiting && `${counted(waiting, "word")} cannot be drilled yet, for want of a gloss.`,
   ];
-  return ["Nothing more is due today", remarks.filter(Boolean).join(" ")];
+  return [
+    `Nothing more is due ${oneList ? "from this list" : "today"}`,
+    remarks.filter(Boolean).join(" "),
+  ];
 }

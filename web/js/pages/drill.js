@@ -1,7 +1,7 @@
 // The Drill page: today's words, on boards and flash cards, and the lists that they come from.
 
 /** @import { Sitting } from "../drill/sitting.js" */
-/** @import { DrillBoard, Overview } from "../drill/types.js" */
+/** @import { DrillBoard, Overview, Starter } from "../drill/types.js" */
 import { dropDown } from "../controls.js";
 import { loadData } from "../data.js";
 import { byId, counted, el, fill } from "../dom.js";
@@ -32,26 +32,29 @@ let language = languages[0];
 /** The name of the one list to drill, if any. */
 let focus = "";
 /** Today's limit on new words, once the learner has asked for more. */
-let raisedLimit = 0;
-let latest = 0;
+let raised = { limit: 0, on: "" };
+/** Counted apart, so that news from another tab does not cancel a board being dealt. */
+const latest = { home: 0, sitting: 0 };
 
 /** The arguments that say which words are today's. */
 function scope() {
-  return { new_a_day: Math.max(newADay(), raisedLimit), focus };
+  const limit = raised.on === new Date().toDateString() ? raised.limit : 0;
+  return { new_a_day: Math.max(newADay(), limit), focus };
 }
 
 /**
- * Runs a step whose answer matters only if no later step has begun, and reports its failure.
+ * Runs a step whose answer matters only if no later one of its kind has begun, and reports failure.
  * @template T
+ * @param {keyof typeof latest} kind
  * @param {() => Promise<T>} fetch
  * @param {(answer: T) => void} show
  */
-async function step(fetch, show) {
-  const turn = ++latest;
+async function step(kind, fetch, show) {
+  const turn = ++latest[kind];
   try {
     const answer = await fetch();
     dismiss("drill");
-    if (turn === latest) show(answer);
+    if (turn === latest[kind]) show(answer);
   } catch (error) {
     notify("drill", messageOf(error));
   }
@@ -60,29 +63,37 @@ async function step(fetch, show) {
 function refresh() {
   const lang = language.code;
   return step(
+    "home",
     async () => {
       await tidy(lang);
       return Promise.all([askDeck("drill.overview", lang, scope()), loadData(lang, "decks")]);
     },
     ([overview, { starters }]) => {
-      drawToday(overview);
+      drawToday(overview, starters[0]);
       fill(byId("lists", HTMLElement), listsView(overview.lists, starters, setList));
     },
   );
 }
 
-/** @param {Overview} overview */
-function drawToday(overview) {
+/**
+ * @param {Overview} overview
+ * @param {Starter} [suggested] The starter deck for a learner with none.
+ */
+function drawToday(overview, suggested) {
   const { size, known, flash, lists } = overview;
   const boards = boardWords(overview);
-  const hadFocus = actions.contains(document.activeElement);
-  fill(byId("today", HTMLElement), todayView(overview));
+  const focused = actions.querySelector(":focus")?.localName;
+  if (!lists.some(({ name }) => name === focus)) focus = "";
+  fill(byId("today", HTMLElement), todayView(overview, isNarrowed(overview)));
   const row = el(
     "div",
     { class: "row" },
     boards > 0 && button("Drill a board", dealBoard),
     (boards ? flash : overview.due + overview.new) > 0 && button("Flash cards", dealCards),
     moreButton(overview),
+    !size &&
+      suggested &&
+      button(`Start with ${suggested.title.toLowerCase()}`, () => setList(suggested)),
   );
   row.firstElementChild?.classList.add("primary");
   const choices = lists.map((list) => ({ name: list.name, label: titleOf(list) }));
@@ -96,13 +107,18 @@ function drawToday(overview) {
     },
   );
   fill(actions, row, lists.some((list) => list.size < size) && from.field);
-  if (hadFocus) from.select.focus();
+  if (focused) /** @type {HTMLElement | null} */ (actions.querySelector(focused))?.focus();
   fill(
     byId("standing", HTMLElement),
     size > 0 &&
       `You know ${known.toLocaleString("en")} of the ${counted(size, "word")} in your deck. `,
     progressLink(size ? "Progress and backups" : "Restore a backup"),
   );
+}
+
+/** @param {Overview} overview */
+function isNarrowed({ lists, size }) {
+  return lists.some((list) => list.name === focus && list.size < size);
 }
 
 /** @param {Overview} overview */
@@ -113,8 +129,9 @@ function boardWords({ due, new: fresh, flash }) {
 /** @param {Overview} overview */
 function moreButton({ due, new: fresh, unseen, begun_today: begun }) {
   const more = () => {
-    raisedLimit = begun + MORE_NEW;
+    raised = { limit: begun + MORE_NEW, on: new Date().toDateString() };
     step(
+      "sitting",
       () => askDeck("drill.overview", language.code, scope()),
       (overview) => next(overview)(),
     );
@@ -136,6 +153,7 @@ function next(overview, afterBoard = false) {
 function dealBoard() {
   const lang = language.code;
   return step(
+    "sitting",
     async () => {
       const [dice] = await loadData(lang, "dice");
       const [seed] = crypto.getRandomValues(new Uint32Array(1));
@@ -150,6 +168,7 @@ function dealBoard() {
 function dealCards() {
   const cards = { direction: option("direction"), every_word: option("clues") === "cards" };
   return step(
+    "sitting",
     () => askDeck("drill.flash_cards", language.code, { ...scope(), ...cards }),
     (hand) => (hand.length > 0 ? flashCards(sit(false), hand) : leave()),
   );
@@ -165,6 +184,7 @@ function sit(atBoard) {
   const onFinish = (/** @type {HTMLElement} */ place) => {
     fill(place);
     step(
+      "sitting",
       () => askDeck("drill.overview", language.code, scope()),
       (overview) => offerNext(place, overview, atBoard),
     );
@@ -184,7 +204,9 @@ function offerNext(place, overview, afterBoard) {
     : progressLink("See your progress");
   onward.classList.add("button", "primary");
   onward.setAttribute("aria-describedby", "left");
-  const told = left ? `${counted(left, "word")} to go today.` : "That is all for today.";
+  const told = left
+    ? `${counted(left, "word")} to go today.`
+    : `That is all ${isNarrowed(overview) ? "from this list" : "for today"}.`;
   const remark = `${told} You know ${counted(overview.known, "word")}.`;
   fill(
     place,
@@ -201,6 +223,7 @@ function leave() {
 }
 
 function showHome() {
+  latest.sitting++;
   [home.hidden, stage.hidden] = [false, true];
   fill(stage);
   fill(byId("today", HTMLElement), el("p", { class: "aside" }, "Opening your deck…"));
@@ -210,8 +233,8 @@ function showHome() {
 }
 
 /** @param {{ name: string, title: string, lemmas: string[] }} list */
-async function setList(list) {
-  await askDeck("drill_deck.set_list", language.code, list);
+async function setList({ name, title, lemmas }) {
+  await askDeck("drill_deck.set_list", language.code, { name, title, lemmas });
   await refresh();
   (actions.querySelector("button") ?? home.querySelector("h1"))?.focus();
 }
@@ -249,7 +272,7 @@ function progressLink(label) {
 applyLettering();
 let open = readOpenBoard();
 followLanguage((chosen, { list }) => {
-  [language, focus, raisedLimit] = [chosen, "", 0];
+  [language, focus, raised.limit] = [chosen, "", 0];
   if (list !== undefined) takeList(list);
   if (open?.language === language && list === undefined) {
     prepare(language.code);

@@ -75,7 +75,7 @@ function chartsOf({ history, forecast }, runningWords) {
     }),
     chartView({
       figure: `${percent(today.occurrences)}%`,
-      title: "of running words recognised",
+      title: "of the texts’ words recognised",
       kind: "line",
       unit: "%",
       points: history.map((past) => ({ label: label(past.day), value: percent(past.occurrences) })),

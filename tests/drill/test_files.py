@@ -1,0 +1,171 @@
+"""Stored decks, backups, list links and the Anki export. The samples must open for good."""
+
+import csv
+import html
+import json
+import zlib
+from base64 import b64encode, urlsafe_b64encode
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.drilling import card_with
+from wordtafl.bridge import Desk, drill_deck
+from wordtafl.drill.anki import anki_text
+from wordtafl.drill.deck import Deck, Listing, merged
+from wordtafl.drill.formats import (
+    MAX_BACKUP_BYTES,
+    read_backup,
+    read_stored,
+    write_backup,
+    write_stored,
+)
+from wordtafl.drill.study import Study
+from wordtafl.drill.word_lists import WordList, read_list, write_list
+from wordtafl.errors import InputError
+from wordtafl.link_text import compress, expand
+
+SAMPLES = Path(__file__).parent / "samples"
+BACKUP, STORED, LIST = (
+    (SAMPLES / name).read_text("utf-8")
+    for name in ("backup-v1.json", "deck-v1.json", "list-v1.txt")
+)
+WEEK = WordList("Week 3: Cædmon", ["stan-n", "cyning-n", "on-prep"], {"cyning-n": "king, ruler"})
+
+
+def restored(stored, backup):
+    return drill_deck.restore(Desk(), stored, b64encode(backup.encode()).decode())
+
+
+def test_version_1_of_a_stored_deck_and_of_a_backup_open_whole():
+    backup = read_backup(BACKUP.encode())
+    assert list(backup["runic"].members()) == ["staeinn-n"]
+    for deck in read_stored(STORED), backup["ang"]:
+        assert set(deck.members()) == {*WEEK.lemmas, "scip-n", "no-such-lemma"}
+        assert deck.lists["week"] == Listing(1797100000000, WEEK, assigned=True)
+        assert [deck.cards[m].choice for m in ("scip-n", "and-conj")] == ["starred", "removed"]
+        assert [review.grade for review in deck.cards["stan-n"].reviews] == [1, 3, 3]
+        assert deck.cards["stan-n"].memory.due == 20803
+    assert read_backup(write_backup(backup).encode()) == backup
+
+
+def test_version_1_of_a_list_link_opens_whole():
+    assert read_list(LIST) == read_list(write_list(WEEK)) == WEEK
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_backup_saved_again_by_an_editor_is_the_same(encoding):
+    text = json.dumps(json.loads(BACKUP), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert read_backup(text.encode(encoding)) == read_backup(BACKUP.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not a Wordtafl backup"),
+        ("stan\tstone", "not a Wordtafl backup"),
+        ("\x00\x01\x02", "not a Wordtafl backup"),
+        (BACKUP[:200], "cut short, at line 1"),
+        (BACKUP.replace('"version":1', '"version":2'), "newer version"),
+        (BACKUP.replace('"version":1', '"version":"1"'), "does not give its version"),
+        (BACKUP.replace("20801,3]", "20801,7]"), "damaged, at “stan-n”"),
+        (BACKUP.replace("20801,3]", "NaN,3]"), "damaged, at “stan-n”"),
+        (BACKUP.replace('"reviews"', '"reveiws"'), "damaged, at “stan-n”"),
+        (BACKUP.replace('"runic"', '"ru.nic"'), "no decks by language"),
+        ('["wordtafl-backup",' + "[" * 100_000, "damaged"),
+    ],
+    ids=range(11),
+)
+def test_a_bad_backup_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_backup(text.encode())
+
+
+def test_a_backup_has_a_size_limit():
+    with pytest.raises(InputError, match="over 20 MB"):
+        read_backup(BACKUP.encode().ljust(MAX_BACKUP_BYTES + 1))
+
+
+def places(node):
+    for key in range(len(node)) if isinstance(node, list) else node:
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from places(node[key])
+
+
+@pytest.mark.parametrize("junk", [None, True, -1, 1e400, 10**30, "", "x", [], [[]], {}, {"a": 1}])
+def test_junk_anywhere_in_a_stored_deck_is_refused_or_harmless(junk, lexicon):
+    data, refused = json.loads(STORED), 0
+    for node, key in list(places(data)):
+        node[key], was = junk, node[key]
+        try:
+            deck = merged([read_stored(json.dumps(data)), Deck({"stan-n": card_with((20900, 3))})])
+        except InputError:
+            refused += 1
+        else:
+            assert read_stored(write_stored(deck)) == deck
+            assert Study(deck, lexicon, 20900).queue() == []
+        node[key] = was
+    assert refused > 10
+
+
+def test_restoring_an_old_backup_keeps_newer_progress():
+    newer = write_stored(Deck({"stan-n": card_with((20810, 3)), "hus-n": card_with((20810, 1))}))
+    ang, runic = restored({"ang": [newer]}, BACKUP)
+    assert (ang["words"], ang["reviews"], ang["removed"], runic["words"]) == (4, 4, 0, 1)
+    deck = merged(map(read_stored, [newer, ang["change"]]))
+    assert [review.day for review in deck.cards["stan-n"].reviews] == [20800, 20800, 20801, 20810]
+    assert "hus-n" in deck.members()
+    assert restored({"ang": [newer, ang["change"]]}, BACKUP)[0]["change"] is None
+
+
+def test_a_list_of_five_thousand_goes_in_a_link_and_one_more_does_not():
+    lemmas = [f"word{number}-n" for number in range(5001)]
+    words = WordList("All", lemmas[1:], dict.fromkeys(lemmas[1:], "þæt is a gloss"))
+    assert read_list(write_list(words)) == words
+    with pytest.raises(InputError, match="at most 5,000 words"):
+        read_list(compress(json.dumps([1, "", lemmas, lemmas]).encode()))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (LIST[:-9], "cut short"),
+        (LIST[:20] + "!" + LIST[21:], "damaged"),
+        ("", "damaged"),
+        (compress(b'[2, "a later shape"]'), "newer version"),
+        (compress(b'[1, "t", [1], [""]]'), "does not hold a word list"),
+        (compress(b"[" * 100_000), "does not hold a word list"),
+        (urlsafe_b64encode(zlib.compress(bytes(30_000_000), 1)).decode().rstrip("="), "too large"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_list_link_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_list(text)
+
+
+@given(st.binary(min_size=1, max_size=300))
+def test_link_text_expands_to_its_limit_and_no_further(data):
+    assert expand(compress(data), len(data), "It") == data
+    with pytest.raises(InputError, match="too large"):
+        expand(compress(data), len(data) - 1, "It")
+
+
+def test_an_instructors_gloss_stays_text_in_anki(lexicon):
+    gloss = '=1+1 <img src="x">\t[sound:a.mp3] & \\(x\\)\n#deck:other'
+    words = WordList("", ["god", "good", "mast"], {"god": gloss})
+    lines = anki_text(Study(Deck(lists={"a": Listing(1, words)}), lexicon, 0)).splitlines()
+    assert lines[:2] == ["#separator:Tab", "#html:true"]
+    god, good = csv.reader((line for line in lines if line[0] != "#"), delimiter="\t")
+    assert good == [
+        "gōd",
+        "good <i>(adjective)</i>",
+        "wordtafl adjective core",
+        "wordtafl-ang-good",
+    ]
+    back = god[1].removesuffix(" <i>(noun)</i>")
+    assert html.unescape(back) == " ".join(gloss.split())
+    assert back[0] != "=" and not set(back) & set("<>[\\")

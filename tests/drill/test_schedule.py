@@ -1,0 +1,169 @@
+from datetime import UTC, datetime, timedelta
+
+import fsrs
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.drilling import card_with
+from wordtafl.drill import progress
+from wordtafl.drill.deck import Card, Deck, Listing, merged, reviewed
+from wordtafl.drill.formats import read_stored, write_stored
+from wordtafl.drill.memory import Grade, Now
+from wordtafl.drill.study import Study
+from wordtafl.drill.word_lists import WordList
+
+MISSED, HINTED, UNAIDED = Grade
+
+
+def clock(day, hour, minute=0, east=0):
+    moment = datetime(2027, 1, day, hour, minute, tzinfo=UTC) - timedelta(minutes=east)
+    return Now(int(moment.timestamp() * 1000), east)
+
+
+def ids(lemmas):
+    return [lemma.id for lemma in lemmas]
+
+
+def test_the_schedule_is_that_of_fsrs():
+    reviews = [(0, MISSED), (0, UNAIDED), (1, UNAIDED), (4, HINTED), (9, MISSED), (9, UNAIDED)]
+    steps = [timedelta(minutes=1)]
+    scheduler = fsrs.Scheduler(learning_steps=steps, relearning_steps=steps, enable_fuzzing=False)
+    card, start = fsrs.Card(card_id=1), datetime(1970, 1, 1, tzinfo=UTC)
+    for count, (day, grade) in enumerate(reviews, 1):
+        card, _ = scheduler.review_card(card, fsrs.Rating(grade), start + timedelta(days=day))
+        memory = card_with(*reviews[:count]).memory
+        assert memory.due == (card.due - start).days
+        assert abs(memory.stability - card.stability) < 0.01
+
+
+def test_a_day_begins_at_four_in_the_learners_morning():
+    for east in (-480, 0, 765):
+        assert clock(4, 23, east=east).day == clock(5, 3, 59, east).day
+        assert clock(5, 4, east=east).day == clock(4, 23, east=east).day + 1
+
+
+def test_an_earlier_bus_than_yesterdays_is_still_a_day_later(lexicon):
+    times = [(MISSED, clock(4, 8, 10)), (UNAIDED, clock(4, 8, 12))]
+    deck = merged(reviewed({"stone": grade}, now) for grade, now in times)
+    assert Study(deck, lexicon, clock(4, 22).day).queue() == []
+    assert ids(Study(deck, lexicon, clock(5, 8, 5).day).queue()) == ["stone"]
+
+
+def test_flying_west_does_not_turn_a_card_back():
+    deck = merged(
+        [Deck({"a": card_with((10, UNAIDED))}), reviewed({"a": UNAIDED}, Now(10 * 86_400_000 + 5))]
+    )
+    assert deck.cards["a"].reviews[-1].day == 9
+    assert deck.cards["a"].memory.day == 10
+
+
+def test_a_word_repeated_after_seeing_the_answer_is_not_yet_known():
+    assert card_with((0, UNAIDED)).memory.is_known(0)
+    assert not card_with((0, HINTED)).memory.is_known(0)
+    assert not card_with((0, MISSED), (0, UNAIDED)).memory.is_known(0)
+    assert card_with((0, MISSED), (0, UNAIDED), (1, UNAIDED)).memory.is_known(1)
+
+
+def test_a_word_is_known_until_it_is_missed_or_recall_falls_to_four_in_five():
+    memory = card_with((0, UNAIDED)).memory
+    start = datetime(1970, 1, 1, tzinfo=UTC)
+    card = fsrs.Card(1, stability=memory.stability, last_review=start)
+    for day in range(30):
+        recall = fsrs.Scheduler().get_card_retrievability(card, start + timedelta(days=day))
+        assert memory.is_known(day) == (recall >= 0.8)
+    assert card_with((0, UNAIDED), (2, MISSED)).memory.known == ((0, 2),)
+
+
+def test_reviews_come_before_new_words_and_retries_last(lexicon):
+    cards = {"god": card_with((5, MISSED)), "man": Card("found"), "song": card_with((0, UNAIDED))}
+    cards |= {"stone": card_with((4, MISSED)), "on": card_with((5, UNAIDED))}
+    assert ids(Study(Deck(cards), lexicon, 5).queue()) == ["stone", "song", "man", "god"]
+
+
+def test_new_words_are_limited_by_those_begun_today(lexicon):
+    cards = dict.fromkeys(("god", "man", "song"), Card("found")) | {"on": card_with((5, UNAIDED))}
+    assert ids(Study(Deck(cards), lexicon, 5).queue(new_a_day=2)) == ["god"]
+    assert ids(Study(Deck(cards), lexicon, 6).queue(new_a_day=2)) == ["god", "man"]
+
+
+def test_stars_lead_the_new_words_then_an_instructors_list(lexicon):
+    lists = {
+        "starter": Listing(2, WordList("Starter", ["on", "good"])),
+        "week": Listing(1, WordList("Week 1", ["dome", "mast"], {"mast": "pole"}), assigned=True),
+    }
+    cards = {"sand": Card(choice="starred", chosen_at=1), "man": Card("missed")}
+    study = Study(Deck(cards, lists), lexicon, 0)
+    assert ids(study.queue()) == ["sand", "dome", "mast", "man", "on", "good"]
+    assert [lemma.gloss for lemma in study.queue(focus="week")] == ["judgement", "pole"]
+
+
+def test_a_round_adds_all_finds_and_the_five_commonest_misses(lexicon):
+    study = Study(Deck({"on": Card("found")}), lexicon, 0)
+    change = study.harvest(["sand", "rock", "nonsense"], list(lexicon.lemmas))
+    assert {name: card.met for name, card in change.cards.items()} == {
+        **dict.fromkeys(("sand", "stone"), "found"),
+        **dict.fromkeys(("god", "good", "man", "song", "world"), "missed"),
+    }
+    assert study.harvest([], ["sand", "mast"]).cards == {}
+
+
+def test_a_removed_word_stays_out_until_it_is_put_back_with_its_reviews(lexicon):
+    deck = Deck({"stone": card_with((0, MISSED))})
+    deck.absorb(Study(deck, lexicon, 0).choose("stone", "removed", time=500))
+    study = Study(deck, lexicon, 0)
+    assert study.cards == study.harvest(["stone"], []).cards == {}
+    deck.absorb(study.choose("stone", "kept", time=100))  # the clock has been put back
+    assert len(Study(deck, lexicon, 0).cards["stone"].reviews) == 1
+
+
+def test_putting_a_list_down_keeps_the_words_already_begun(lexicon):
+    lists = {"a": Listing(5, WordList("A", ["god", "man"]))}
+    deck = Deck({"god": card_with((0, UNAIDED))}, lists)
+    deck.absorb(Study(deck, lexicon, 0).set_list("a", Listing(5, WordList("A", []))))
+    assert list(deck.members()) == ["god"]
+
+
+def test_merged_lemmas_pool_their_reviews_and_an_unknown_one_is_kept(lexicon):
+    both = card_with((0, UNAIDED), (3, UNAIDED))
+    first, second = (Deck({"x": Card(reviews=(review,))}) for review in both.reviews)
+    cards = {
+        name: read_stored(write_stored(deck)).cards["x"]
+        for name, deck in (("rock", first), ("stone", second), ("gone", first))
+    }
+    study = Study(
+        Deck(cards, {"a": Listing(1, WordList("", ["rock"], {"rock": "crag"}))}), lexicon, 99
+    )
+    assert study.cards["stone"] == both
+    assert set(study.cards) == {"stone", "gone"}
+    assert [(lemma.id, lemma.gloss) for lemma in study.queue()] == [("stone", "crag")]
+
+
+names = st.sampled_from("ab")
+times = st.integers(1, 40).map(lambda n: n * 30_000_000)
+changes = st.one_of(
+    st.builds(lambda m, g, t: reviewed({m: g}, Now(t)), names, st.sampled_from(Grade), times),
+    st.builds(
+        lambda m, choice, t: Deck({m: Card(choice=choice, chosen_at=t)}),
+        names,
+        st.sampled_from(("", "starred", "kept", "removed")),
+        times,
+    ),
+    st.builds(lambda m, met: Deck({m: Card(met)}), names, st.sampled_from(("found", "missed"))),
+    st.builds(lambda m, t: Deck(lists={"l": Listing(t, WordList("", m))}), st.lists(names), times),
+)
+
+
+@given(st.lists(changes, max_size=12), st.randoms())
+def test_changes_merge_alike_in_any_order_grouping_and_repetition(parts, rng):
+    shuffled = rng.sample(parts * 2, 2 * len(parts))
+    cut = rng.randint(0, len(shuffled))
+    halves = (write_stored(merged(half)) for half in (shuffled[:cut], shuffled[cut:]))
+    assert merged(map(read_stored, halves)) == merged(parts)
+
+
+def test_progress_counts_words_known_and_their_running_words_apart(lexicon):
+    cards = {"god": card_with((10, UNAIDED), (12, MISSED)), "stone": card_with((11, UNAIDED))}
+    study = Study(Deck(cards | {"man": Card("found")}), lexicon, 12)
+    assert progress.history(study)[-4:] == [(9, 0, 0), (10, 1, 500), (11, 2, 600), (12, 1, 100)]
+    assert progress.forecast(study)[:3] == [1, 1, 0]
+    assert [progress.days_running(Study(study.deck, lexicon, d)) for d in (12, 13, 14)] == [3, 3, 0]
