@@ -31,6 +31,11 @@ def input_lines() -> Iterator[str]:
     return filter(None, map(str.strip, lines))
 
 
+def argument_text(argument: str) -> str:
+    """An argument as it was typed, even in a locale that could not decode its bytes."""
+    return decode(argument.encode(errors="surrogateescape"), "An argument")
+
+
 def _checked(data: bytes, subject: str, limit: int) -> str:
     if len(data) > limit:
         raise InputError(f"{subject} is larger than {limit / MEGABYTE:g} MB.")

@@ -10,7 +10,7 @@ from site_builder.cli.options import AsJson, with_referee
 from site_builder.cli.output import print_json
 from site_builder.facts import Facts, word_facts
 from site_builder.lexicon_files import load_stored
-from site_builder.text_files import input_lines
+from site_builder.text_files import argument_text, input_lines
 from wordtafl.board import Board
 from wordtafl.language import WORD_LIST
 from wordtafl.referee import Found, Referee, Solution
@@ -30,7 +30,7 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """List every word on a board."""
-    parsed = Board.parse(" ".join(board), referee.language)
+    parsed = Board.parse(argument_text(" ".join(board)), referee.language)
     solution = referee.solve(parsed)
     if as_json:
         words = [_found_json(found) for found in solution.words]
@@ -51,7 +51,7 @@ def lookup(
 ) -> None:
     """Say whether words count, and what they mean."""
     stored = None if referee.language is WORD_LIST else load_stored(referee.language.code)
-    for query in queries or input_lines():
+    for query in map(argument_text, queries) if queries else input_lines():
         facts = word_facts(query, referee, stored)
         if as_json:
             print_json(facts)

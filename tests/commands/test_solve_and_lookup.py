@@ -7,6 +7,7 @@ from site_builder.word_lists import read_word_list
 from wordtafl import InputError
 
 BOARD = "stan/eore/lidg/cuwm"
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
 def test_solve_lists_every_spelling_with_its_path_and_scores_each_group_once(wordtafl):
@@ -18,10 +19,8 @@ def test_solve_lists_every_spelling_with_its_path_and_scores_each_group_once(wor
     assert sorted(scoring) == sorted({word["group"] for word in words.values()})
 
 
-def test_solve_prints_runes_in_any_locale(wordtafl):
-    run = wordtafl(
-        "solve", "ᛋᛏᛅᛁ", "...n", "." * 8, "--lang", "runic", env={"PYTHONIOENCODING": "ascii"}
-    )
+def test_solve_reads_and_prints_runes_in_any_locale(wordtafl):
+    run = wordtafl("solve", "ᛋᛏᛅᛁ", "...n", "." * 8, "--lang", "runic", env=ASCII_LOCALE)
     assert "ᛋᛏᛅᛁᚾ (stain)" in run.stdout
 
 
