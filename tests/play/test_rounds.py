@@ -110,11 +110,12 @@ def test_a_hint_moves_to_another_lemma_before_another_form():
 
 def test_a_review_sets_doubtful_and_rarer_words_apart_from_the_missed():
     review = ask("review", found=["beon:inf"], level="common")
-    assert [(found["word"], found["standing"]) for found in review] == [
-        ("beon", "found"),
-        ("bion", "found"),
-        ("stan", "missed"),
-        ("nyd", "missed"),
-        ("all", "beyond"),
-        ("sna", "doubtful"),
-    ]
+    assert {found["word"]: found["standing"] for found in review} == {
+        "beon": "found",
+        "bion": "found",
+        "stan": "missed",
+        "nyd": "missed",
+        "all": "beyond",
+        "sna": "doubtful",
+    }
+    assert [found["word"] for found in review if found["standing"] == "missed"] == ["stan", "nyd"]

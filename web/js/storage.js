@@ -66,7 +66,9 @@ export class Store {
 
   #save() {
     try {
-      localStorage.setItem(this.key, JSON.stringify({ v: this.version, data: this.#unsaved }));
+      const text = JSON.stringify({ v: this.version, data: this.#unsaved });
+      if (text.length > MAX_RECORD) throw new RangeError("This could not be read back.");
+      localStorage.setItem(this.key, text);
     } catch {
       warnOfStorage();
       return false;

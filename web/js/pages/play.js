@@ -146,6 +146,7 @@ function refuse(round, why) {
 function moveOn() {
   keepAddress = false;
   dismiss("link");
+  dismiss("share");
 }
 
 /** A round that was begun keeps its place in the history, so that Back returns to it. */
@@ -192,8 +193,15 @@ const BUTTONS = {
   pause: () => table.pause(),
   "ask-hint": () => table.hint(),
   finish: () => table.finish("The round is over."),
-  shake: () => (moveOn(), deal({ start: true })),
-  daily: () => (moveOn(), deal({ daily: true })),
+  shake() {
+    moveOn();
+    part("board").classList.add("shaken");
+    deal({ start: true });
+  },
+  daily() {
+    moveOn();
+    deal({ daily: true });
+  },
   again: playAgain,
   share,
 };

@@ -6,6 +6,8 @@ import { languageOf } from "../tables.js";
 import { isLevel, isTime, linkOf } from "./round.js";
 
 const ROUNDS_KEPT = 8;
+/** Older rounds make way beyond this many entries in all, so the record stays small. */
+const ENTRIES_KEPT = 2000;
 
 /** @type {Store<Round[]>} The newest first. */
 const store = new Store("rounds", {
@@ -21,7 +23,9 @@ const store = new Store("rounds", {
 export function saveRound(round) {
   if (round.phase === "waiting" || furtherCopy(round)) return;
   const others = savedRounds().filter(({ id }) => id !== round.id);
-  store.write([round, ...others].slice(0, ROUNDS_KEPT));
+  let room = ENTRIES_KEPT - progress(round);
+  const fitting = others.filter((other) => (room -= progress(other)) >= 0);
+  store.write([round, ...fitting].slice(0, ROUNDS_KEPT));
 }
 
 /** @param {Round} round */

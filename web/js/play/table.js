@@ -11,9 +11,9 @@ import { messageOf, notify } from "../notices.js";
 import { letteringSwitches } from "../preferences.js";
 import { WordEntry } from "../word-entry.js";
 import { keepInView } from "./in-view.js";
-import { finds, languageIn, question, totals } from "./round.js";
+import { finds, languageIn, question } from "./round.js";
 import { furtherCopy, saveRound } from "./saved-rounds.js";
-import { entryLog, hintLine, verdictLine, waitingLine } from "./verdicts.js";
+import { entryLog, hintLine, scoreLine, taskLine, verdictLine, waitingLine } from "./verdicts.js";
 
 const MAX_ENTRIES = 2000;
 /** A round left for longer than this comes back paused, in milliseconds. */
@@ -229,17 +229,9 @@ export class Table {
   #draw() {
     const round = this.round;
     if (!round) return;
-    const { words, points, possible } = totals(round);
-    const outOf = (/** @type {"words" | "points"} */ what, /** @type {number} */ count) =>
-      possible ? `${count} of ${possible[what].toLocaleString("en")} ${what}` : "";
-    const over = round.phase === "over";
-    fill(
-      part("score"),
-      el("b", {}, (over && outOf("points", points)) || counted(points, "point")),
-      " ",
-      el("span", {}, outOf("words", words) || counted(words, "word")),
-    );
-    fill(part("log"), !(over && round.survey && !round.queue.length) && entryLog(round));
+    fill(part("score"), scoreLine(round));
+    const listed = round.phase === "over" && round.survey && !round.queue.length;
+    fill(part("log"), !listed && entryLog(round));
     this.#drawHint(round);
     keepInView();
   }
@@ -262,11 +254,7 @@ export class Table {
     if (round.phase === "over") this.#say();
     else if (typed) this.#say(waitingLine(typed));
     else if (verdict) this.#say(verdictLine(verdict, languageIn(round)));
-    else {
-      const shortest = round.rules["min-length"] ?? "3";
-      const task = `Join touching dice into words of ${shortest} letters or more.`;
-      this.#say(el("span", { class: "meaning" }, task));
-    }
+    else this.#say(taskLine(round));
   }
 
   /** @param {Child | Child[]} [line] */

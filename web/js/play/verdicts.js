@@ -7,7 +7,7 @@ import { parsesInFull } from "../card/inflection.js";
 import { counted, el } from "../dom.js";
 import { shown, spoken } from "../tables.js";
 import { meaning, spelling } from "../word-view.js";
-import { languageIn, LAST_HINT } from "./round.js";
+import { languageIn, LAST_HINT, totals } from "./round.js";
 
 /**
  * “+1 stanas stān stone”, or why the word does not count.
@@ -41,6 +41,31 @@ export function verdictLine(verdict, language) {
  */
 export function waitingLine(typed) {
   return [el("b", {}, typed), " ", el("span", { class: "meaning" }, "waits for the solver…")];
+}
+
+/** @param {Round} round */
+export function taskLine({ rules }) {
+  const length = rules["min-length"] ? `of ${rules["min-length"]} letters or more ` : "";
+  return el("span", { class: "meaning" }, `Make words ${length}from dice that touch.`);
+}
+
+/**
+ * @param {Round} round
+ * @returns {Child[]}
+ */
+export function scoreLine(round) {
+  const { words, points, possible } = totals(round);
+  const lines = (/** @type {string} */ first, /** @type {string} */ second) => [
+    el("b", {}, first),
+    " ",
+    el("span", {}, second),
+  ];
+  if (round.phase === "waiting")
+    return possible ? lines(counted(possible.words, "word"), "to find") : [];
+  if (!possible) return lines(counted(points, "point"), counted(words, "word"));
+  const found = `${words} of ${counted(possible.words, "word")}`;
+  const most = round.phase === "over" ? ` of ${possible.points.toLocaleString("en")}` : "";
+  return lines(counted(points, "point") + most, found);
 }
 
 /**
