@@ -1,6 +1,6 @@
 """Finding the keys on hundreds of boards at once, by moving all their paths one die at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from math import ceil, isqrt
 from typing import Any, NamedTuple
 
@@ -49,20 +49,32 @@ class ArrayTrie:
     A table for all sets would be too large, so the faces are split into bands of up to eight.
     """
 
-    def __init__(self, keys: Sequence[str], faces: Sequence[Face], longest: int) -> None:
+    def __init__(self, keys: Sequence[str], faces: Set[Face], longest: int) -> None:
         """Keys of more than `longest` letters are left out."""
-        if len(faces) > MAX_FACES:
-            raise InputError(f"The boards may show {MAX_FACES} different faces at most.")
         letters = sorted(set("".join(faces)) - {BLOCKED})
-        by_letter, self._key = _letter_trie(keys, letters, longest)
-        _check_size(len(by_letter) * len(faces))
-        self._child = _face_trie(by_letter, letters, faces)
-        self._bands = ceil(len(faces) / 8)
-        self._width = ceil(len(faces) / self._bands)
-        self._onward = np.zeros((self._bands, len(by_letter)), np.uint8)
-        nodes, codes = np.divmod(np.flatnonzero(self._child != _NOWHERE), len(faces))
-        bands, bits = np.divmod(codes, self._width)
-        np.add.at(self._onward.ravel(), bands * len(by_letter) + nodes, (1 << bits).astype("u1"))
+        self.faces = [*letters, *sorted(faces - set(letters))]
+        if (columns := len(self.faces)) > MAX_FACES:
+            raise InputError(f"Boards may show {MAX_FACES} different letters and faces at most.")
+        edges, self._key = _letter_edges(keys, letters, columns, longest)
+        if (nodes := len(self._key)) * columns > MAX_TABLE_CELLS:
+            raise InputError(
+                f"The word list has {nodes:,} prefixes, and with {columns} different faces "
+                f"the limit is {MAX_TABLE_CELLS // columns:,}."
+            )
+        self._child = np.zeros((nodes, columns), np.int32)
+        self._child.put(edges, np.arange(_ROOT + 1, nodes))
+        for column, face in enumerate(self.faces):
+            if len(face) > 1:  # it takes several steps at once
+                reached = np.arange(nodes)
+                for letter in face:
+                    reached = self._child[reached, letters.index(letter)]
+                self._child[:, column] = reached
+                edges = np.append(edges, np.flatnonzero(reached != _NOWHERE) * columns + column)
+        self._bands = ceil(columns / 8)
+        self._width = ceil(columns / self._bands)
+        self._onward = np.zeros((self._bands, nodes), np.uint8)
+        band, bit = np.divmod(edges % columns, self._width)
+        np.add.at(self._onward.ravel(), band * nodes + edges // columns, (1 << bit).astype("u1"))
 
     def find(self, boards: Ints) -> Hits:
         """Every path that spells a key. `boards` has a row of face numbers for each board."""
@@ -133,8 +145,10 @@ def _pieces(paths: _Paths) -> Iterator[_Paths]:
         yield _Paths(*(column[start : start + size] for column in paths))
 
 
-def _letter_trie(keys: Sequence[str], letters: Sequence[str], longest: int) -> tuple[Ints, Ints]:
-    """Each node's child by letter, and the index of the key that ends there or -1."""
+def _letter_edges(
+    keys: Sequence[str], letters: Sequence[str], columns: int, longest: int
+) -> tuple[Ints, Ints]:
+    """The cell of the table that leads to each node past the root, and each node's key or -1."""
     text = np.frombuffer("".join([*keys, "\n"]).encode("utf-32-le"), "<u4")
     numbers = np.full(0x110000, -1, np.int16)
     numbers[[ord(letter) for letter in letters]] = range(len(letters))
@@ -146,7 +160,7 @@ def _letter_trie(keys: Sequence[str], letters: Sequence[str], longest: int) -> t
     while len(key):
         letter = numbers.take(text.take(at))
         known = letter >= 0
-        key, at, edge = key[known], at[known] + 1, (node * len(letters) + letter)[known]
+        key, at, edge = key[known], at[known] + 1, (node * columns + letter)[known]
         fresh = np.diff(edge, prepend=-1) != 0  # sorted keys that share a prefix lie together
         node = nodes + np.cumsum(fresh) - 1
         edges.append(edge[fresh])
@@ -154,31 +168,7 @@ def _letter_trie(keys: Sequence[str], letters: Sequence[str], longest: int) -> t
         done = at == ends.take(key)
         endings.append((node[done], key[done]))
         key, at, node = key[~done], at[~done], node[~done]
-    _check_size(nodes * len(letters))
-    child, key_at = np.zeros((nodes, len(letters)), np.int32), np.full(nodes, -1, np.int32)
-    child.put(np.concatenate([np.empty(0, np.intp), *edges]), np.arange(_ROOT + 1, nodes))
+    key_at = np.full(nodes, -1, np.int32)
     for node, key in endings:
         key_at[node] = key
-    return child, key_at
-
-
-def _face_trie(by_letter: Ints, letters: Sequence[str], faces: Sequence[Face]) -> Ints:
-    """A face of several letters takes several steps at once, and a blocked one leads nowhere."""
-    if not letters:
-        return np.zeros((len(by_letter), len(faces)), np.int32)
-    column = {letter: number for number, letter in enumerate(letters)}
-    child = by_letter.take([column.get(face[0], 0) for face in faces], axis=1)
-    for number, face in enumerate(faces):
-        if face == BLOCKED:
-            child[:, number] = _NOWHERE
-        for letter in face[1:]:
-            child[:, number] = by_letter[child[:, number], column[letter]]
-    return child
-
-
-def _check_size(cells: int) -> None:
-    if cells > MAX_TABLE_CELLS:
-        raise InputError(
-            f"The word list's prefixes times the faces come to {cells:,}, "
-            f"and the limit is {MAX_TABLE_CELLS:,}."
-        )
+    return np.concatenate([np.empty(0, np.intp), *edges]), key_at

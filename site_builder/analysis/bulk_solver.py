@@ -1,5 +1,6 @@
 """The referee's scores for many boards at once."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -15,10 +16,13 @@ from wordtafl.entries import LEVELS, Level
 from wordtafl.referee import Group, Referee, Verdict
 
 Floats = NDArray[np.float64]
+Met = tuple[int, Group, bool, str]
+"""A group's number and name, whether a spelling of it departs from the norm, and that spelling."""
 
 _BATCH_CELLS = 16_384
 _KEY_BITS = 32
 _INDEX_BITS = 27
+_serials = itertools.count()
 
 
 class Solved(NamedTuple):
@@ -54,7 +58,7 @@ class _Spellings:
         self._count = np.zeros(len(referee.lexicon.keys), np.int8)
         self._numbers: dict[Group, int] = {}
         self.groups: list[Group] = []
-        self.names: list[tuple[bool, str]] = []
+        self.news: list[Met] = []
         self.size = 0
         self.table = np.zeros((5, 1024))
 
@@ -83,9 +87,7 @@ class _Spellings:
         group = self._numbers.setdefault(verdict.group, len(self.groups))
         if group == len(self.groups):
             self.groups.append(verdict.group)
-            self.names.append((not normal, verdict.word))
-        else:
-            self.names[group] = min(self.names[group], (not normal, verdict.word))
+        self.news.append((group, verdict.group, not normal, verdict.word))
         level = len(LEVELS) if verdict.doubtful else LEVELS.index(referee.level(verdict))
         letters = referee.rules.length(verdict.key, verdict.reading)
         return group, letters, verdict.worth, normal, level
@@ -96,10 +98,12 @@ class BulkSolver:
 
     def __init__(self, referee: Referee, faces: Iterable[Face]) -> None:
         self.referee = referee
-        self.faces = sorted(set(faces))
+        self.serial = next(_serials)
+        shown = set(faces)
+        longest = min(referee.rules.max_length, max(SIDES) ** 2 * max(map(len, shown)))
+        self._trie = ArrayTrie(referee.lexicon.keys, shown, longest)
+        self.faces = self._trie.faces
         self._numbers = {face: number for number, face in enumerate(self.faces)}
-        longest = min(referee.rules.max_length, max(SIDES) ** 2 * max(map(len, self.faces)))
-        self._trie = ArrayTrie(referee.lexicon.keys, self.faces, longest)
         self._spellings = _Spellings(referee)
 
     @property
@@ -107,10 +111,10 @@ class BulkSolver:
         """The groups met so far."""
         return self._spellings.groups
 
-    @property
-    def names(self) -> Sequence[tuple[bool, str]]:
-        """For each group, the least of the spellings met: normalised ones sort first."""
-        return self._spellings.names
+    def take_news(self) -> list[Met]:
+        """The spellings first met since the last call."""
+        news, self._spellings.news = self._spellings.news, []
+        return news
 
     def encode(self, boards: Iterable[Iterable[Face]]) -> Ints:
         return np.array([[self._numbers[face] for face in board] for board in boards], np.uint8)

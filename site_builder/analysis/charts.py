@@ -18,6 +18,7 @@ def dice_charts(stored: StoredLexicon) -> dict[str, Any]:
     study = load_study(stored.language.code)
     if study and study["dice"] != [" ".join(die) for die in stored.dice()]:
         study = None
+    best = [_best(stored, found["board"]) for found in study["best_boards"]] if study else []
     faces = Counter(chain(*stored.dice()))
     return {
         "letters": [
@@ -31,7 +32,7 @@ def dice_charts(stored: StoredLexicon) -> dict[str, Any]:
         ],
         "pairs": _pairs(stored.letters),
         "study": study,
-        "best": [_best(stored, best["board"]) for best in study["best_boards"]] if study else [],
+        "best": sorted(best, key=lambda board: -board["score"]),
     }
 
 

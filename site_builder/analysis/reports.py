@@ -4,7 +4,7 @@ import csv
 import json
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, islice
 from typing import Any, Literal
 
 from site_builder.analysis.survey import Histogram, Row, Survey
@@ -41,13 +41,14 @@ def print_rows(rows: Sequence[Row], form: Form, *, first: bool) -> None:
 def summary(survey: Survey) -> dict[str, Any]:
     """Everything that the survey found, as plain data."""
     words, points = survey.words_by_length, survey.points_by_length
+    commonest = survey.appearances.commonest()
     return {
         "boards": survey.boards,
         **_spread("words", survey.words),
         **_spread("score", survey.scores),
         "empty_boards": survey.words[0],
         "dull_boards": survey.dull,
-        "distinct_words": len(survey.appearances),
+        "distinct_words": len(commonest),
         "lengths": [
             {
                 "letters": letters,
@@ -61,7 +62,7 @@ def summary(survey: Survey) -> dict[str, Any]:
         "wordiest_boards": [row._asdict() for row in survey.most_words],
         "words_histogram": dict(sorted(survey.words.items())),
         "score_histogram": dict(sorted(survey.scores.items())),
-        "word_counts": dict(survey.commonest()),
+        "word_counts": commonest,
     }
 
 
@@ -83,7 +84,7 @@ def _table(survey: Survey, language: Language) -> Iterator[str]:
     yield f"Boards          {boards:,}"
     yield f"Empty boards    {survey.words[0]:,} ({survey.words[0] / boards:.2%})"
     yield f"Dull boards     {survey.dull:,} ({survey.dull / boards:.2%})"
-    yield f"Distinct words  {len(survey.appearances):,}"
+    yield f"Distinct words  {facts['distinct_words']:,}"
     yield f"\n{'':8}{'Mean':>9}{'SD':>9}{'Least':>9}{'Median':>9}{'Most':>9}"
     for name, histogram in (("Words", survey.words), ("Points", survey.scores)):
         marks = "".join(f" {histogram.percentile(percent):8,}" for percent in (0, 50, 100))
@@ -99,7 +100,7 @@ def _table(survey: Survey, language: Language) -> Iterator[str]:
             f"  {r.board}  {r.words:,} words, {r.score:,} points" for r in best[:_BEST_SHOWN]
         )
     yield "\nCommonest words, by share of boards"
-    for word, appearances in survey.commonest()[:_COMMONEST_SHOWN]:
+    for word, appearances in islice(facts["word_counts"].items(), _COMMONEST_SHOWN):
         yield f"{appearances / boards:8.2%}  {language.cite(word)}"
 
 

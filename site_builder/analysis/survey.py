@@ -1,15 +1,17 @@
 """What many boards hold, as counts that add up in any order and do not grow with the boards."""
 
+import os
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from site_builder.analysis.array_trie import Ints
-from site_builder.analysis.bulk_solver import BulkSolver, Floats, Solved
+from site_builder.analysis.bulk_solver import BulkSolver, Floats, Met, Solved
 from wordtafl.referee import Group
 
 BEST_BOARDS = 10
@@ -53,6 +55,37 @@ class Histogram(Counter[int]):
 
 
 @dataclass
+class Appearances:
+    """The boards that hold each group.
+
+    Each solver numbers the groups as it meets them. Their counts stay apart, as arrays, until the
+    end, because adding them up by name would take a third as long as solving.
+    """
+
+    by_solver: dict[tuple[int, int], tuple[Ints, list[Met]]] = field(default_factory=dict)
+
+    def add(self, later: "Appearances") -> None:
+        for solver, (counts, news) in later.by_solver.items():
+            before, met = self.by_solver.get(solver, (counts[:0], []))
+            size = max(len(before), len(counts))
+            before, counts = (np.pad(part, (0, size - len(part))) for part in (before, counts))
+            met += news
+            self.by_solver[solver] = before + counts, met
+
+    def commonest(self) -> dict[str, int]:
+        """Each group under one of the spellings met: a normalised one, and then the first."""
+        boards: Counter[Group] = Counter()
+        names: dict[Group, tuple[bool, str]] = {}
+        for counts, met in self.by_solver.values():
+            groups = {number: group for number, group, _, _ in met}
+            boards.update({groups[number]: n for number, n in enumerate(counts.tolist())})
+            for _, group, departs, word in met:
+                names[group] = min((departs, word), names.get(group, (departs, word)))
+        named = sorted((names[group][1], count) for group, count in boards.items())
+        return dict(sorted(named, key=itemgetter(1), reverse=True))
+
+
+@dataclass
 class Survey:
     words: Histogram = field(default_factory=Histogram)
     scores: Histogram = field(default_factory=Histogram)
@@ -63,9 +96,7 @@ class Survey:
     """With fewer than ten groups of the core lemmas."""
     highest_scoring: list[Row] = field(default_factory=list)
     most_words: list[Row] = field(default_factory=list)
-    appearances: Counter[Group] = field(default_factory=Counter)
-    """The boards that hold each group."""
-    names: dict[Group, tuple[bool, str]] = field(default_factory=dict)
+    appearances: Appearances = field(default_factory=Appearances)
 
     @classmethod
     def of(
@@ -73,8 +104,6 @@ class Survey:
     ) -> "Survey":
         """`row` gives the row of the board at an index."""
         words, scores = solved.words(), solved.scores()
-        by_group = _nonzero(np.bincount(solved.group))
-        groups = [solver.groups[number] for number in by_group]
         return cls(
             Histogram(words.tolist()),
             Histogram(map(int, scores.tolist())),
@@ -84,8 +113,9 @@ class Survey:
             int(solved.dull("core").sum()),
             [*map(row, _top(boards, scores, words))],
             [*map(row, _top(boards, words, scores))],
-            Counter(dict(zip(groups, by_group.values(), strict=True))),
-            dict(zip(groups, map(solver.names.__getitem__, by_group), strict=True)),
+            Appearances(
+                {(os.getpid(), solver.serial): (np.bincount(solved.group), solver.take_news())}
+            ),
         )
 
     @property
@@ -103,14 +133,7 @@ class Survey:
         self.highest_scoring = sorted(rivals, key=lambda r: (-r.score, -r.words))[:BEST_BOARDS]
         rivals = dict.fromkeys(self.most_words + later.most_words)
         self.most_words = sorted(rivals, key=lambda r: (-r.words, -r.score))[:BEST_BOARDS]
-        self.appearances.update(later.appearances)
-        for group, name in later.names.items() - self.names.items():
-            self.names[group] = min(name, self.names.get(group, name))
-
-    def commonest(self) -> list[tuple[str, int]]:
-        """Each group under its best spelling, with the boards that hold it."""
-        named = ((self.names[group][1], boards) for group, boards in self.appearances.items())
-        return sorted(named, key=lambda item: (-item[1], item[0]))
+        self.appearances.add(later.appearances)
 
 
 def _top(boards: Ints, first: Ints | Floats, second: Ints | Floats) -> list[int]:

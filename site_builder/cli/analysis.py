@@ -218,9 +218,8 @@ def _best(annealer: annealing.Annealer, count: int, runs: int) -> list[annealing
 def _surveyor(game: Game, chosen: DiceSet, per_board: bool) -> "Surveyor":
     from site_builder.analysis.surveyor import Surveyor
 
-    surveyor = Surveyor(game.referee(), chosen, per_board=per_board)
-    gc.freeze()  # or the collector would go through the whole lexicon again and again
-    return surveyor
+    gc.set_threshold(1_000_000)  # the collector would go through the lexicon again and again
+    return Surveyor(game.referee(), chosen, per_board=per_board)
 
 
 def _gather(

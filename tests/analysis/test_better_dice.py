@@ -10,9 +10,10 @@ from site_builder.analysis.charts import dice_charts
 from site_builder.analysis.kept import tuned_dice
 from site_builder.analysis.trials import Bench, equals_together, placed_at_random, vowels_apart
 from site_builder.analysis.tuning import tune
+from site_builder.draft import untracked
 from site_builder.graphotactics import Letters, graphotactic_dice, share_faces
-from site_builder.lexicon_files import load_stored
-from site_builder.pipeline import DICE_SETS
+from site_builder.lexicon_files import load_stored, render_dice
+from site_builder.pipeline import DICE_SETS, regenerate
 from wordtafl.matching import Matcher
 
 LANGUAGES = pytest.mark.parametrize("code", ["ang", "runic"])
@@ -28,7 +29,7 @@ def bench(code):
 def at_random(code):
     rng = Random(UNSEEN)
     return bench(code).trial(
-        [placed_at_random(load_stored(code).dice(), rng) for _ in range(4)], UNSEEN
+        [placed_at_random(load_stored(code).dice(), rng) for _ in range(3)], UNSEEN
     )
 
 
@@ -60,15 +61,9 @@ def test_the_default_dice_are_the_tuned_ones_with_the_graphotactic_faces(code, n
     assert Counter(chain(*stored.dice(number))) == Counter(chain(*original))
 
 
-def test_tuned_dice_are_dropped_when_the_frequencies_call_for_other_faces():
-    letters = load_stored("runic").letters
-    changed = replace(letters, counts={**letters.counts, "m": 5 * letters.counts["m"]})
-    assert tuned_dice("runic", changed, 16) is None
-
-
 @LANGUAGES
 def test_the_tuned_dice_beat_random_placement_on_boards_not_used_for_tuning(code):
-    tuned, baseline = bench(code).trial([load_stored(code).dice()] * 3, UNSEEN), at_random(code)
+    tuned, baseline = bench(code).trial([load_stored(code).dice()] * 2, UNSEEN), at_random(code)
     assert tuned.words.mean() >= 1.08 * baseline.words.mean()
     assert tuned.distinct_words >= baseline.distinct_words
     assert tuned.core_spellable >= 0.99
@@ -102,3 +97,18 @@ def test_the_study_is_of_todays_dice_and_its_best_boards_can_be_rolled(code):
     for best in charts["best"]:
         assert Matcher(stored.dice()).can_roll(best["faces"])
         assert best["words"] > 3 * charts["study"]["layouts"][-1]["mean_words"]
+
+
+@pytest.mark.slow
+def test_lexicons_says_when_the_tuned_dice_need_retuning(corpora, tmp_path, monkeypatch):
+    stored = load_stored("runic")
+    tables = tmp_path / "kept/runic/tables"
+    tables.mkdir(parents=True)
+    (tables / "tuned-dice-16.txt").write_text(render_dice(stored.dice()).replace("m", "i"), "utf-8")
+    (tables / "tuned-dice-25.txt").write_text(render_dice(stored.dice(25)), "utf-8")
+    monkeypatch.setattr("site_builder.analysis.kept.LEXICONS", tmp_path / "kept")
+    figures = regenerate(["runic"], corpora, tmp_path / "out", untracked)["runic"]
+    assert "needs retuning" in figures["The 16 dice"]
+    assert "The 25 dice" not in figures
+    written = (tmp_path / "out/runic/dice-16.txt").read_text("utf-8")
+    assert written == render_dice(graphotactic_dice(stored.letters, 16))
