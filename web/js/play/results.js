@@ -30,6 +30,8 @@ export async function resultsView(round, faces, board) {
   };
   const refused = round.verdicts.filter((verdict) => !accepted.includes(verdict));
   const reasons = [...new Set(refused.map(({ message }) => message))];
+  const extras = accepted.filter(({ fate }) => fate === "extra").length;
+  const andExtras = extras ? ` and ${counted(extras, "extra")}` : "";
   const groupsIn = (/** @type {Found[]} */ some) => new Set(some.map((w) => w.group)).size;
 
   return el(
@@ -37,7 +39,7 @@ export async function resultsView(round, faces, board) {
     { class: "results" },
     await deckLine(round, missed),
     groups.length > 0 &&
-      section("found", `Found: ${counted(groups.length, "word")}`, [
+      section("found", `Found: ${counted(groups.length - extras, "word")}${andExtras}`, [
         wordList(foundWords(round, that("found")), setting),
       ]),
     reasons.length > 0 &&
