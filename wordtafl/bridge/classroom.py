@@ -17,6 +17,10 @@ from wordtafl.errors import InputError
 from wordtafl.typed_files import decode
 
 
+def check_rules(desk: Desk, lang: str, rules: Settings) -> None:
+    desk.referee(lang, rules)
+
+
 def deal(
     desk: Desk,
     lang: str,

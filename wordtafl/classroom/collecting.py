@@ -12,7 +12,7 @@ from wordtafl.errors import InputError, quoted
 MAX_CODES_AT_ONCE = 10 * MAX_PLAYERS
 _CONTEXT = 60
 
-Kind = Literal["taken", "repeated", "other-board", "damaged", "refused"]
+Kind = Literal["taken", "renamed", "repeated", "other-board", "damaged", "refused"]
 
 
 class Receipt(NamedTuple):
@@ -71,9 +71,10 @@ def _take(code: Sealed, judge: Judge, history: History) -> Receipt:
         judge.enter(name, hand_in.words, team, hand_in.sender)
     except InputError as error:
         return Receipt("refused", f"The code from {quoted(code.heading.name)} is left out. {error}")
-    note = "" if name == who else f" Another player is called {who}."
-    words = len(hand_in.words)
-    return Receipt("taken", f"{name} handed in {words} word{'s' * (words != 1)}.{note}")
+    message = f"{name} handed in {len(hand_in.words)} word{'s' * (len(hand_in.words) != 1)}."
+    if name != who:
+        return Receipt("renamed", f"{message} Another player is called {who}.")
+    return Receipt("taken", message)
 
 
 def _sent_before(hand_in: HandIn, sheet: Sheet) -> bool:

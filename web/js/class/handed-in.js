@@ -1,0 +1,77 @@
+// A student's page after hand-in: the code, and only now what the words were worth.
+
+/** @import { Language, Play, Rules, Solution } from "../types.js" */
+import { BoardView } from "../board-view.js";
+import { counted, el, fill } from "../dom.js";
+import { ask } from "../engine.js";
+import { writeLink } from "../link.js";
+import { solutionsView } from "../solutions-view.js";
+import { spelling } from "../word-view.js";
+import { button, copyButton, qrCode } from "./parts.js";
+import { addressOf } from "./set-up.js";
+import { student } from "./student-sheets.js";
+
+/** @typedef {{ language: Language, board: string, rules: Rules, teams: string[] }} Game */
+
+/**
+ * @param {Game} game
+ * @param {string[]} words
+ */
+export async function codeView({ language, board, teams }, words) {
+  const { name, team, device } = student();
+  const sender = { name, device, team: teams.indexOf(team) + 1 };
+  /** @type {string} */
+  const code = await ask("hand_in.code", { lang: language.code, board, words, ...sender });
+  const link = addressOf("class.html", writeLink({ language, extra: { "hand-in": code } }));
+  const share = () => navigator.share({ text: code }).catch(() => {});
+  const who = [name, teams.includes(team) && team, counted(words.length, "word")];
+  return [
+    el("p", {}, el("b", {}, who.filter(Boolean).join(" · "))),
+    el("p", {}, "Paste the code into your class’s chat, or show this to your instructor’s camera."),
+    await qrCode(code, "QR code of your list"),
+    el(
+      "div",
+      { class: "row" },
+      copyButton("Copy code", () => code, "primary"),
+      copyButton("Copy link", () => link),
+      "share" in navigator && button("Share", share),
+    ),
+    el("p", { class: "code" }, el("code", { id: "code", "data-link": link }, code)),
+  ];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Game} game
+ * @param {string[]} words
+ */
+export async function showSolutions(element, { language, board, rules }, words) {
+  const game = { lang: language.code, board, rules };
+  /** @type {[Play[], Solution]} */
+  const [plays, solution] = await Promise.all([
+    ask("words.tally", { ...game, words }),
+    ask("words.solve", game),
+  ]);
+  const dice = new BoardView(el("div"));
+  dice.show(solution.faces, language, rules);
+  const found = new Set(plays.filter(({ fate }) => fate === "scored").map(({ word }) => word));
+  const line = (/** @type {Play} */ { word, message, fate }) =>
+    el(
+      "li",
+      {},
+      el("span", {}, spelling(word, language)),
+      el("span", { class: "meaning" }, message || fate),
+    );
+  const refused = plays.filter(({ fate }) => fate !== "scored");
+  const good = `${counted(found.size, "good word")}, before any cancelling or rulings.`;
+  const heading = el("h2", { tabindex: -1 }, "Your words");
+  fill(
+    element,
+    heading,
+    el("p", {}, good),
+    refused.length > 0 && el("ul", { class: "entries" }, refused.map(line)),
+    dice.element,
+    solutionsView({ language, rules, solution, board: dice, found }),
+  );
+  heading.focus();
+}

@@ -1,0 +1,198 @@
+// Small parts that the class pages share.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Language } from "../types.js" */
+/** @import { Standing, Taught } from "./records.js" */
+import { el, fill, svg } from "../dom.js";
+import { ask } from "../engine.js";
+import { dismiss, messageOf, notify } from "../notices.js";
+
+const QUIET_ZONE = 4;
+let made = 0;
+
+/**
+ * Do something that the engine may refuse, and show the reason if it does.
+ * @param {() => unknown} job
+ */
+export async function attempt(job) {
+  dismiss("class");
+  try {
+    await job();
+  } catch (error) {
+    notify("class", messageOf(error));
+  }
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} job
+ * @param {import("../dom.js").Attributes} [attributes]
+ */
+export function button(label, job, attributes = {}) {
+  return el("button", { type: "button", onclick: () => attempt(job), ...attributes }, label);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+export function field(label, control, help) {
+  control.id ||= `class-field-${++made}`;
+  if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
+  return el(
+    "div",
+    { class: "field" },
+    el("label", { class: "label", for: control.id }, label),
+    control,
+    help && el("p", { class: "aside", id: `${control.id}-help` }, help),
+  );
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onChange
+ * @param {string} [key] Keeps the focus on it when its panel is drawn again.
+ */
+export function tickBox(label, checked, onChange, key) {
+  const onchange = () => attempt(() => onChange(input.checked));
+  const input = el("input", { type: "checkbox", checked, onchange, "data-key": key });
+  return el("label", { class: "tick" }, input, label);
+}
+
+/**
+ * Replace an element's children, keeping the focus on the control that has the same `data-key`.
+ * @param {HTMLElement} element
+ * @param {...(Child | Child[])} children
+ */
+export function redraw(element, ...children) {
+  const key = document.activeElement?.getAttribute("data-key");
+  fill(element, ...children);
+  const twin = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} label
+ * @param {...(Child | Child[])} children
+ */
+export function openDialog(label, ...children) {
+  const dialog = el("dialog", { "aria-label": label }, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes The label of the button that agrees.
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, yes) {
+  const buttons = [
+    el("button", {}, "Cancel"),
+    el("button", { class: "primary", value: "yes" }, yes),
+  ];
+  const form = el("form", { method: "dialog", class: "row" }, buttons);
+  const dialog = openDialog(yes, el("p", {}, question), form);
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {() => string} text
+ * @param {string} [look] Its class.
+ */
+export function copyButton(label, text, look = "") {
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text());
+      said.textContent = "Copied";
+      setTimeout(() => (said.textContent = label), 2000);
+    } catch {
+      // Pages served over plain HTTP have no clipboard.
+      const area = el("textarea", { readonly: true, rows: 5 }, text());
+      const close = el("form", { method: "dialog" }, el("button", {}, "Close"));
+      openDialog(label, field("Copy this", area), close);
+      area.select();
+    }
+  }
+  const said = el("span", { "aria-live": "polite" }, label);
+  return button(said, copy, { class: look });
+}
+
+/**
+ * Dark on light in either theme, as cameras expect.
+ * @param {string} text
+ * @param {string} label
+ */
+export async function qrCode(text, label) {
+  /** @type {string[] | null} */
+  const rows = await ask("hand_in.qr", { text });
+  if (!rows) return el("p", { class: "aside" }, "This is too long for a QR code. Copy it instead.");
+  const size = rows.length + 2 * QUIET_ZONE;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
+  );
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  const picture = { class: "qr", viewBox, role: "img", "aria-label": label };
+  return svg("svg", picture, svg("path", { d: runs.join("") }));
+}
+
+/**
+ * @param {string} caption
+ * @param {Standing[]} rows
+ * @param {{ rounds?: boolean }} [options] Whether each round has a column.
+ */
+export function standingsTable(caption, rows, { rounds = false } = {}) {
+  if (!rows.length) return null;
+  const figure = (/** @type {"th" | "td"} */ tag, /** @type {string | number} */ text) =>
+    el(tag, { class: "figure" }, String(text));
+  const numbers = rounds ? rows[0].scores.map((_, index) => figure("th", `R${index + 1}`)) : [];
+  const head = [figure("th", "Rank"), el("th", {}, "Name"), ...numbers, figure("th", "Points")];
+  const line = (/** @type {Standing} */ { rank, name, team, scores, total }) =>
+    el(
+      "tr",
+      { class: rank === 1 && total > 0 && "leader" },
+      figure("td", rank),
+      el("th", { scope: "row" }, named(name, team)),
+      rounds && scores.map((score) => figure("td", score ?? "–")),
+      figure("td", total),
+    );
+  return el(
+    "table",
+    { class: "standings" },
+    el("caption", {}, caption),
+    el("thead", {}, el("tr", {}, head)),
+    el("tbody", {}, rows.map(line)),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} team
+ * @returns {Child[]}
+ */
+export function named(name, team) {
+  return [el("bdi", {}, name), team && " ", team && el("small", {}, el("bdi", {}, team))];
+}
+
+/**
+ * “stān stone”, marked if it is on this week's list.
+ * @param {Taught} word
+ * @param {Language} language
+ */
+export function sense({ headword, gloss, listed }, language) {
+  return el(
+    "span",
+    { class: "meaning" },
+    headword && [el("i", { lang: language.tag }, headword), " ", gloss],
+    listed && [" ", el("span", { class: "badge" }, "this week")],
+  );
+}

@@ -1,0 +1,136 @@
+// After a round, on the projector: who won, the best words, and those that nobody found.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Desk, Entered, Reveal, Round, Standings, Taught } from "./records.js" */
+import { BoardView } from "../board-view.js";
+import { counted, el, fill } from "../dom.js";
+import { ask } from "../engine.js";
+import { spelling } from "../word-view.js";
+import { openChallenge } from "./challenge.js";
+import { button, redraw, sense, standingsTable } from "./parts.js";
+import { askAbout, dealRound, facesIn } from "./rounds.js";
+import { savedSetUp, tongueOf } from "./set-up.js";
+import { controlBar, Stage } from "./stage.js";
+import { tournament } from "./tournament.js";
+
+const PLACES_SHOWN = 8;
+const NAMES_SHOWN = 2;
+
+/** @typedef {{ title: string, body: () => Child | Child[] }} Slide */
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Desk} desk
+ * @param {AbortSignal} leaving
+ */
+export async function reveal(panel, desk, leaving) {
+  const stage = new Stage(leaving);
+  const [title, body] = [el("h1", { "aria-live": "polite" }), el("div", { class: "slide" })];
+  let slides = await slidesOf(desk.at, refresh);
+  let place = 0;
+
+  async function refresh() {
+    slides = await slidesOf(desk.at, refresh);
+    turn(0);
+  }
+
+  /** @param {number} step */
+  function turn(step) {
+    place = Math.max(0, Math.min(slides.length - 1, place + step));
+    title.textContent = slides[place].title;
+    redraw(body, slides[place].body());
+    back.disabled = place === 0;
+    next.disabled = place === slides.length - 1;
+    if (step) (next.disabled ? back : next).blur();
+  }
+
+  const again = async () => {
+    const setUp = savedSetUp(tongueOf(tournament.rounds[desk.at]));
+    await desk.go("projector", await dealRound(setUp));
+  };
+  const back = stage.control("Back", {
+    keys: ["arrowleft", "pageup"],
+    cap: "←",
+    run: () => turn(-1),
+  });
+  const forward = { keys: ["arrowright", "pagedown", " "], cap: "→", run: () => turn(1) };
+  const next = stage.control("Next", forward);
+  next.classList.add("primary");
+  const bar = controlBar(
+    back,
+    next,
+    stage.control("Next round", { keys: ["n"], cap: "N", run: again }),
+    stage.fullScreenControl(),
+    stage.control("Leave", { keys: ["escape"], cap: "Esc", run: () => desk.go("results") }),
+  );
+  if (leaving.aborted) return;
+  fill(panel, el("div", { class: "stage reveal" }, title, body, bar));
+  turn(0);
+}
+
+/**
+ * @param {number} at
+ * @param {() => Promise<void>} onChange Called when a ruling has changed the round.
+ * @returns {Promise<Slide[]>}
+ */
+async function slidesOf(at, onChange) {
+  const round = tournament.rounds[at];
+  const rounds = tournament.rounds.slice(0, at + 1);
+  /** @type {Reveal} */
+  const shown = await askAbout("classroom.reveal", round);
+  const words = (/** @type {(Taught | Entered)[]} */ list, /** @type {string} */ otherwise) =>
+    wordSlide(round, list, otherwise, (word) => openChallenge(at, word, onChange));
+  const slides = [
+    { title: `Round ${at + 1}: standings`, body: () => standingsSlide(shown) },
+    { title: "The best words", body: () => words(shown.best, "No word scored.") },
+    { title: "Words that nobody found", body: () => words(shown.missed, "None. Well done!") },
+  ];
+  if (rounds.length === 1) return slides;
+  const overall = await ask("classroom.standings", { rounds });
+  return [...slides, { title: `After ${at + 1} rounds`, body: () => standingsSlide(overall) }];
+}
+
+/** @param {Standings} standings */
+function standingsSlide({ teams, players }) {
+  const first = (/** @type {Standings["players"]} */ rows) => rows.slice(0, PLACES_SHOWN);
+  const tables = teams.length
+    ? [standingsTable("Teams", first(teams)), standingsTable("Players", first(players))]
+    : [first(players), first(players.slice(PLACES_SHOWN))].map((rows, column) =>
+        standingsTable(column ? "Continued" : "Players", rows),
+      );
+  return players.length ? tables : el("p", {}, "No lists were handed in.");
+}
+
+/**
+ * @param {Round} round
+ * @param {(Taught | Entered)[]} words
+ * @param {string} otherwise
+ * @param {(word: Taught) => unknown} onChoose
+ */
+function wordSlide(round, words, otherwise, onChoose) {
+  const language = tongueOf(round);
+  const board = new BoardView(el("div"));
+  board.show(facesIn(round), language, round.rules);
+  const line = (/** @type {Taught | Entered} */ word) => {
+    const show = () => board.mark(word.path);
+    const attributes = { class: "word", onfocus: show, "data-key": `word ${word.word}` };
+    return el(
+      "li",
+      { onpointerenter: show },
+      button(spelling(word.word, language), () => onChoose(word), attributes),
+      sense(word, language),
+      "players" in word && el("span", { class: "credit" }, credit(word)),
+    );
+  };
+  board.mark(words[0]?.path ?? []);
+  const list = words.length
+    ? el("ol", { class: "shown" }, words.map(line))
+    : el("p", {}, otherwise);
+  return [el("div", { class: "table" }, board.element), list];
+}
+
+/** @param {Entered} word */
+function credit({ players, worth }) {
+  const who = players.length > NAMES_SHOWN ? counted(players.length, "player") : players.join(", ");
+  return [el("bdi", {}, who), " ", el("b", {}, String(worth))];
+}

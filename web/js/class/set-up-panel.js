@@ -1,0 +1,193 @@
+// The form that sets up a class. Every change is saved at once.
+
+/** @import { Desk, SetUp } from "./records.js" */
+import { minutes } from "../clock.js";
+import { dropDown, languagePicker, segments } from "../controls.js";
+import { counted, el, fill } from "../dom.js";
+import { prepare } from "../engine.js";
+import { rulesForm } from "../rules-form.js";
+import { attempt, button, copyButton, field, tickBox } from "./parts.js";
+import { dealRound } from "./rounds.js";
+import * as setUps from "./set-up.js";
+import { vocabularyOf } from "./week.js";
+
+/** Among more sides than this, cancelling wipes out every word that the class has learnt. */
+export const MOST_SIDES = 8;
+const TEAM_SIZE = 6;
+const TEAM_NAMES = ["Wolves", "Ravens", "Harts", "Boars", "Eagles", "Bears", "Otters", "Hawks"];
+const SECONDS = [60, 90, 120, 180, 240, 300, 600];
+const SIDES = [4, 5].map((side) => ({ name: String(side), label: `${side} × ${side}` }));
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Desk} desk
+ */
+export function setUpPanel(panel, desk) {
+  const setUp = setUps.savedSetUp();
+  prepare(setUp.language.code);
+  const picker = languagePicker(setUp.language, (language) => {
+    setUps.saveSetUp(setUps.savedSetUp(language));
+    setUpPanel(panel, desk);
+    /** @type {HTMLElement} */ (panel.querySelector(":checked")).focus();
+  });
+  const board = el("input", { type: "text", maxlength: 1000, autocomplete: "off" });
+  const deal = el("button", { class: "primary" }, "Deal and project");
+  const sheets = el("a", { class: "button", href: "worksheet.html" }, "Worksheets");
+  const link = () => setUps.addressOf("class.html", setUps.setUpLink(setUp));
+
+  async function onsubmit(/** @type {Event} */ event) {
+    event.preventDefault();
+    [deal.disabled, deal.textContent] = [true, "Dealing…"];
+    await attempt(async () => desk.go("projector", await dealRound(setUp, board.value)));
+    [deal.disabled, deal.textContent] = [false, "Deal and project"];
+  }
+
+  const own = field("Faces, row by row", board, "From a worksheet, say. Leave it empty to deal.");
+  const game = [
+    picker,
+    gameFields(setUp),
+    el("details", {}, el("summary", {}, "Your own board"), own),
+  ];
+  const people = [classFields(setUp), vocabularyFields(setUp, desk)];
+  fill(
+    panel,
+    el(
+      "form",
+      { onsubmit },
+      el(
+        "div",
+        { class: "halves" },
+        el("section", {}, el("h2", {}, "The game"), game),
+        el("section", {}, el("h2", {}, "The class"), people),
+      ),
+      el("div", { class: "row footing" }, deal, copyButton("Copy set-up link", link), sheets),
+    ),
+  );
+}
+
+/**
+ * @param {SetUp} setUp
+ * @param {Partial<SetUp>} changes
+ */
+function update(setUp, changes) {
+  setUps.saveSetUp(Object.assign(setUp, changes));
+}
+
+/** @param {SetUp} setUp */
+function gameFields(setUp) {
+  const seconds = [...new Set([...SECONDS, setUp.time ?? SECONDS[0]])].sort((a, b) => a - b);
+  const times = [
+    ...seconds.map((time) => ({ name: String(time), label: minutes(time) })),
+    { name: "", label: "Untimed" },
+  ];
+  const form = rulesForm(setUp.language, setUp.rules, (rules) => update(setUp, { rules }));
+  form.append(
+    dropDown("Time", times, String(setUp.time ?? ""), (time) =>
+      update(setUp, { time: Number(time) || null }),
+    ).field,
+    dropDown("Board", SIDES, String(setUp.side), (side) => update(setUp, { side: Number(side) }))
+      .field,
+  );
+  return form;
+}
+
+/** @param {SetUp} setUp */
+function classFields(setUp) {
+  const [choices, advice] = [el("div"), el("div", { role: "status" })];
+  const players = el("input", {
+    type: "number",
+    min: 1,
+    max: setUps.MAX_PLAYERS,
+    value: setUp.players || "",
+    placeholder: "How many?",
+    oninput() {
+      if (players.validity.valid) update(setUp, { players: Number(players.value) });
+      advise();
+    },
+  });
+  const someTeams = () => TEAM_NAMES.slice(0, Math.max(2, Math.ceil(setUp.players / TEAM_SIZE)));
+
+  /** @param {Partial<SetUp>} changes */
+  function choose(changes, focus = ":checked") {
+    update(setUp, changes);
+    draw();
+    /** @type {HTMLElement} */ (choices.querySelector(focus)).focus();
+  }
+
+  function advise() {
+    const crowded = setUp.cancel && !setUp.teams.length && setUp.players > MOST_SIDES;
+    const warning = `Among ${setUp.players} players, cancelling would wipe out every word just taught.`;
+    const offers = [
+      button(`Play in ${someTeams().length} teams`, () => choose({ teams: someTeams() })),
+      button("No cancelling", () => choose({ cancel: false }, "[type=checkbox]")),
+    ];
+    fill(advice, crowded && el("p", { class: "notice" }, el("span", {}, warning), offers));
+  }
+
+  function draw() {
+    const sides = [
+      { name: "alone", label: "Each alone" },
+      { name: "teams", label: "In teams" },
+    ];
+    const teamed = setUp.teams.length > 0;
+    const teams = namesInput(setUp.teams, (text) => update(setUp, { teams: setUps.teamsIn(text) }));
+    const beginners = namesInput(setUps.saved().beginners, (text) =>
+      setUps.save({ beginners: setUps.namesIn(text) }),
+    );
+    fill(
+      choices,
+      segments("Sides", sides, teamed ? "teams" : "alone", (side) =>
+        choose({ teams: side === "teams" ? someTeams() : [] }),
+      ),
+      teamed && field("Team names", teams, "Each student picks one. A team pools its words."),
+      tickBox("Cancel words that two sides found", setUp.cancel, (cancel) =>
+        choose({ cancel }, "[type=checkbox]"),
+      ),
+      setUp.cancel && field("Beginners", beginners, "Names of those who keep their words anyway."),
+    );
+    advise();
+  }
+
+  draw();
+  return el("div", {}, field("Players", players), advice, choices);
+}
+
+/**
+ * @param {string[]} names
+ * @param {(text: string) => void} onInput
+ */
+function namesInput(names, onInput) {
+  const oninput = () => attempt(() => onInput(input.value));
+  const input = el("input", { type: "text", maxlength: 30_000, value: names.join(", "), oninput });
+  return input;
+}
+
+/**
+ * @param {SetUp} setUp
+ * @param {Desk} desk
+ */
+function vocabularyFields(setUp, desk) {
+  const edit = (/** @type {string} */ label) =>
+    button(label, () => desk.go("vocabulary"), { class: "quiet" });
+  if (!setUp.list) return el("div", {}, edit("Add this week’s vocabulary"));
+  const change = edit("Your list");
+  attempt(async () => {
+    const { title, known } = await vocabularyOf(setUp);
+    change.textContent = [title, counted(known.length, "word")].filter(Boolean).join(", ");
+  });
+  const bonus = bonusList(setUp.bonus, (bonus) => update(setUp, { bonus }));
+  const label = el("span", { class: "label" }, "This week’s vocabulary");
+  return el("div", { class: "fields" }, el("div", { class: "field" }, label, change), bonus.field);
+}
+
+/**
+ * @param {number} chosen
+ * @param {(bonus: number) => void} onChange
+ */
+export function bonusList(chosen, onChange) {
+  const choices = [...new Set([0, 1, 2, 3, 5, chosen])].map((points) => ({
+    name: String(points),
+    label: points ? `${counted(points, "point")} a word` : "None",
+  }));
+  return dropDown("Vocabulary bonus", choices, String(chosen), (name) => onChange(Number(name)));
+}

@@ -1,0 +1,183 @@
+// A class's set-up and the links that carry it. It is saved as its own link.
+
+/** @import { ClockState } from "../clock.js" */
+/** @import { BoardLink } from "../link.js" */
+/** @import { Language, Rules } from "../types.js" */
+/** @import { Round, SetUp } from "./records.js" */
+import { readLink, writeLink } from "../link.js";
+import { preferredLanguage } from "../preferences.js";
+import { isRecord, Store } from "../storage.js";
+import { languageOf, languages, tables } from "../tables.js";
+
+export const MAX_SET_UP_LINK = 1_500_000;
+export const MAX_PLAYERS = 500;
+export const MAX_NAME = 60;
+const MAX_TEAMS = 50;
+const MAX_BONUS = 100;
+const USUAL_SECONDS = 180;
+
+/**
+ * @typedef {object} Saved
+ * @property {Record<string, string>} links For each language, its set-up.
+ * @property {string} lang
+ * @property {string[]} beginners
+ * @property {{ board: string, clock: ClockState } | null} live The round that is not over yet.
+ */
+
+/** @type {Store<Saved>} */
+const store = new Store("class", {
+  what: "Your class set-up",
+  version: 1,
+  open(data) {
+    const { links, beginners, live } = data;
+    Object.values(links).forEach((link) => setUpFrom(linkOf(link)));
+    const named = beginners.every((/** @type {unknown} */ name) => typeof name === "string");
+    return named && (live === null || isRecord(live.clock)) ? data : null;
+  },
+});
+
+/** @returns {Saved} */
+export function saved() {
+  return store.read() ?? { links: {}, lang: preferredLanguage().code, beginners: [], live: null };
+}
+
+/** @param {Partial<Saved>} changes */
+export function save(changes) {
+  store.write({ ...saved(), ...changes });
+}
+
+/**
+ * @param {Language} [language] Without one, that of the last set-up.
+ * @returns {SetUp}
+ */
+export function savedSetUp(language = languageOf(saved().lang) ?? languages[0]) {
+  const link = saved().links[language.code];
+  /** @type {Rules} */
+  const rules = language.class_mode ? { mode: language.class_mode } : {};
+  return setUpFrom(link ? linkOf(link) : { language, rules, board: "", extra: {} });
+}
+
+/** @param {SetUp} setUp */
+export function saveSetUp(setUp) {
+  const lang = setUp.language.code;
+  save({ lang, links: { ...saved().links, [lang]: setUpLink(setUp) } });
+}
+
+/**
+ * @param {BoardLink} link
+ * @returns {SetUp}
+ * @throws {Error} With a sentence that says what is wrong with the link.
+ */
+export function setUpFrom({ language, rules, extra }) {
+  return {
+    language,
+    rules,
+    time: extra.time === "untimed" ? null : numberIn(extra, "time", USUAL_SECONDS, 1, 86_400),
+    side: numberIn(extra, "side", 4, 4, 5),
+    players: numberIn(extra, "players", 0, 0, MAX_PLAYERS),
+    teams: teamsIn(extra.teams ?? ""),
+    cancel: extra.cancel !== "off",
+    bonus: numberIn(extra, "bonus", 1, 0, MAX_BONUS),
+    list: extra.list ?? "",
+  };
+}
+
+/**
+ * @param {SetUp} setUp
+ * @param {Record<string, string>} [more] Further keys.
+ */
+export function setUpLink(
+  { language, rules, time, side, players, teams, cancel, bonus, list },
+  more,
+) {
+  const extra = {
+    time: String(time ?? "untimed"),
+    side: String(side),
+    ...(players > 0 && { players: String(players) }),
+    ...(teams.length > 0 && { teams: teams.join(",") }),
+    ...(!cancel && { cancel: "off" }),
+    bonus: String(bonus),
+    ...more,
+    ...(list && { list }),
+  };
+  return writeLink({ language, rules, extra });
+}
+
+/**
+ * The address that puts a round on a student's phone.
+ * @param {Round} round
+ * @param {number | null} time
+ */
+export function studentLink(round, time) {
+  const { board, rules, terms } = round;
+  const extra = {
+    time: String(time ?? "untimed"),
+    ...(terms.teams.length > 0 && { teams: terms.teams.join(",") }),
+  };
+  return addressOf("student.html", writeLink({ language: tongueOf(round), board, rules, extra }));
+}
+
+/**
+ * @param {string} page
+ * @param {string} fragment
+ */
+export function addressOf(page, fragment) {
+  return new URL(page + fragment, document.baseURI).href;
+}
+
+/** @param {{ lang: string }} round */
+export function tongueOf({ lang }) {
+  const language = languageOf(lang);
+  if (!language) throw new Error("This round is in a language that this site does not have.");
+  return language;
+}
+
+/** @param {string} text Names between commas. Each is kept once, in any letter case. */
+export function namesIn(text) {
+  const names = text.split(/[,;\n]/).map((name) => name.trim().replace(/\s+/g, " "));
+  return [...new Map(names.filter(Boolean).map((name) => [name.toLowerCase(), name])).values()];
+}
+
+/** @param {string} text */
+export function teamsIn(text) {
+  const teams = namesIn(text);
+  if (teams.length > MAX_TEAMS || teams.some((team) => team.length > MAX_NAME)) {
+    throw new Error(`A class has at most ${MAX_TEAMS} teams, with names of ${MAX_NAME} letters.`);
+  }
+  return teams;
+}
+
+/**
+ * The rules that a player needs to know, in a line.
+ * @param {Language} language
+ * @param {Rules} rules
+ */
+export function rulesInBrief(language, rules) {
+  const labelOf = (/** @type {{ name: string, label: string }[]} */ choices, name = "") =>
+    choices.find((choice) => choice.name === name)?.label ?? name;
+  const options = language.options.filter(({ name }) => name in rules);
+  return [
+    labelOf(language.modes, rules.mode ?? language.default_mode),
+    ...options.map(({ name, label, choices }) => `${label}: ${labelOf(choices, rules[name])}`),
+    `${rules["min-length"] ?? 3} letters or more`,
+    ...(rules.scoring ? [`${labelOf(tables.scoring, rules.scoring)} scoring`] : []),
+  ].join(" · ");
+}
+
+/**
+ * @param {Record<string, string>} keys
+ * @param {string} name
+ * @param {number} usual
+ * @param {number} least
+ * @param {number} most
+ */
+export function numberIn(keys, name, usual, least, most) {
+  const text = keys[name] ?? String(usual);
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`This link is damaged: its ${name} should be from ${least} to ${most}.`);
+}
+
+/** @param {string} fragment */
+function linkOf(fragment) {
+  return /** @type {BoardLink} */ (readLink(fragment, MAX_SET_UP_LINK));
+}

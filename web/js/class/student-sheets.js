@@ -1,0 +1,57 @@
+// What a student's phone remembers: a name, and the lists of the last few boards.
+
+/** @import { ClockState } from "../clock.js" */
+import { isRecord, Store } from "../storage.js";
+
+const SHEETS_KEPT = 20;
+
+/**
+ * @typedef {object} OwnSheet
+ * @property {string} board The language and the faces.
+ * @property {string[]} words
+ * @property {ClockState} clock
+ * @property {boolean} handedIn
+ */
+
+/**
+ * @typedef {object} Student
+ * @property {string} name
+ * @property {string} team
+ * @property {number} device Tells this student's codes from a namesake's.
+ * @property {OwnSheet[]} sheets
+ */
+
+/** @type {Store<Student>} */
+const store = new Store("student", {
+  what: "Your class lists",
+  version: 1,
+  open(data) {
+    const { name, team, device, sheets } = /** @type {Student} */ (data);
+    const texts = [name, team, ...sheets.flatMap(({ board, words }) => [board, ...words])];
+    const timed = sheets.every(({ clock }) => isRecord(clock));
+    const sound = timed && texts.every((text) => typeof text === "string");
+    return sound && device === (device & 0xffff) ? data : null;
+  },
+});
+
+/** @returns {Student} */
+export function student() {
+  const [device] = crypto.getRandomValues(new Uint16Array(1));
+  return store.read() ?? { name: "", team: "", device, sheets: [] };
+}
+
+/** @param {{ name: string, team: string }} who */
+export function saveStudent(who) {
+  store.write({ ...student(), ...who });
+}
+
+/** @param {string} board */
+export function sheetFor(board) {
+  return student().sheets.find((sheet) => sheet.board === board);
+}
+
+/** @param {OwnSheet} sheet */
+export function saveSheet(sheet) {
+  const others = student().sheets.filter(({ board }) => board !== sheet.board);
+  store.write({ ...student(), sheets: [sheet, ...others].slice(0, SHEETS_KEPT) });
+}

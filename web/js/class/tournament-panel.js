@@ -1,0 +1,191 @@
+// The standings over all rounds, the tournament's files, and the decisions that were kept.
+
+/** @import { Decisions, Desk, Round, Standings, Tournament } from "./records.js" */
+import { loadRecord } from "../data.js";
+import { counted, el } from "../dom.js";
+import { ask } from "../engine.js";
+import { notify } from "../notices.js";
+import { languages } from "../tables.js";
+import { spelling } from "../word-view.js";
+import { decided } from "./challenge.js";
+import { download, fileButton } from "./files.js";
+import { attempt, button, confirmed, redraw, standingsTable } from "./parts.js";
+import { isLive } from "./rounds.js";
+import { tongueOf } from "./set-up.js";
+import { change, keptFor, newTournament, readFile, tournament } from "./tournament.js";
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Desk} desk
+ */
+export async function tournamentPanel(panel, desk) {
+  const rounds = tournament.rounds.filter((round) => !isLive(round));
+  /** @type {Standings} */
+  const { teams, players } = rounds.length
+    ? await ask("classroom.standings", { rounds })
+    : { teams: [], players: [] };
+  const tables = [
+    standingsTable("Teams", teams, { rounds: true }),
+    standingsTable("Players", players, { rounds: true }),
+  ];
+  const scrolling = { class: "scrolls", tabindex: 0, role: "region", "aria-label": "Standings" };
+  const standings = el(
+    "section",
+    {},
+    el("h2", {}, "Standings"),
+    players.length ? el("div", scrolling, tables) : el("p", {}, "No round has been scored yet."),
+  );
+  const kept = (await Promise.all(languages.map((l) => keptLines(l, desk)))).flat();
+  const beside = el(
+    "section",
+    {},
+    el("h2", {}, "Files"),
+    fileButtons(rounds, desk),
+    tournament.rounds.length > 0 && [
+      el("h2", {}, "Rounds"),
+      el(
+        "ul",
+        { class: "ledger" },
+        tournament.rounds.map((round, at) => roundLine(round, at, desk)),
+      ),
+    ],
+    kept.length > 0 && [el("h2", {}, "Kept for later games"), el("ul", { class: "ledger" }, kept)],
+  );
+  redraw(panel, el("div", { class: "halves uneven" }, standings, beside));
+}
+
+/**
+ * @param {Round[]} rounds Those that are over.
+ * @param {Desk} desk
+ */
+function fileButtons(rounds, desk) {
+  const name = (/** @type {string} */ what) =>
+    `wordtafl-${what}-${new Date().toLocaleDateString("sv")}`;
+  // Where the comma is the decimal mark, Excel expects semicolons.
+  const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
+  const csv = (/** @type {"standings" | "words"} */ what) => async () => {
+    const text = await ask("classroom.spreadsheet", { rounds, words: what === "words", separator });
+    download(`${name(what)}.csv`, text, "text/csv");
+  };
+  const saveFile = () =>
+    download(`${name("tournament")}.json`, JSON.stringify(tournament), "application/json");
+  const disabled = !rounds.length;
+
+  /** @param {File} file */
+  async function open(file) {
+    const opened = await readFile(file, `The file ${file.name}`);
+    opened.rounds.forEach(tongueOf);
+    await replace("Open the file", desk, ({ kept }) => {
+      for (const [lang, { rulings, glosses }] of Object.entries(kept)) {
+        const theirs = opened.kept[lang];
+        opened.kept[lang] = {
+          rulings: { ...rulings, ...theirs?.rulings },
+          glosses: { ...glosses, ...theirs?.glosses },
+        };
+      }
+      return opened;
+    });
+  }
+
+  const anew = () => replace("Start anew", desk, ({ kept }) => newTournament(kept));
+  return el(
+    "div",
+    { class: "buttons" },
+    button("Standings as CSV", csv("standings"), { disabled }),
+    button("All words as CSV", csv("words"), { disabled }),
+    button("Save tournament", saveFile),
+    fileButton("Open tournament", (file) => attempt(() => open(file))),
+    button("New tournament", anew, { disabled: !tournament.rounds.length }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {Desk} desk
+ * @param {(old: Tournament) => Tournament} make
+ */
+async function replace(label, desk, make) {
+  const rounds = counted(tournament.rounds.length, "round");
+  const question = `This replaces the tournament in this browser, which has ${rounds}. Save it first if you want to keep it.`;
+  const played = tournament.rounds.some(({ sheets }) => sheets.length);
+  if (!played || (await confirmed(question, label))) {
+    await undoably("The earlier tournament was put away.", desk, make, played);
+  }
+}
+
+/**
+ * @param {string} message
+ * @param {Desk} desk
+ * @param {(old: Tournament) => Tournament} make Leaves the old one as it is.
+ */
+async function undoably(message, desk, make, worthUndoing = true) {
+  let old = tournament;
+  await change((present) => make((old = present)));
+  await desk.go("tournament", tournament.rounds.length - 1);
+  const run = () =>
+    attempt(() => change(() => old).then(() => desk.go("tournament", old.rounds.length - 1)));
+  if (worthUndoing) notify("undo", message, { label: "Undo", run });
+}
+
+/**
+ * @param {Round} round
+ * @param {number} at
+ * @param {Desk} desk
+ */
+function roundLine(round, at, desk) {
+  const title = `Round ${at + 1}`;
+  const remove = () =>
+    undoably(`${title} was deleted.`, desk, (old) => ({
+      ...old,
+      rounds: old.rounds.toSpliced(at, 1),
+    }));
+  return el(
+    "li",
+    {},
+    el(
+      "span",
+      {},
+      button(title, () => desk.go("results", at), { class: "quiet" }),
+      el(
+        "span",
+        { class: "aside" },
+        `${tongueOf(round).name}, ${counted(round.sheets.length, "list")}`,
+      ),
+    ),
+    button("×", remove, { class: "quiet cross", "aria-label": `Delete ${title}` }),
+  );
+}
+
+/**
+ * @param {import("../types.js").Language} language
+ * @param {Desk} desk
+ */
+async function keptLines(language, desk) {
+  const lang = language.code;
+  /** @type {(kind: keyof Decisions, key: string, name: string, ...said: import("../dom.js").Child[]) => HTMLElement} */
+  const line = (kind, key, name, ...said) => {
+    const forget = async () => {
+      await change(({ kept }) => void (kept[lang] = decided(keptFor(lang), kind, key, null)));
+      await desk.go("tournament");
+    };
+    const attributes = { class: "quiet", "aria-label": `Forget ${name}` };
+    return el("li", {}, el("span", {}, said), button("Forget", forget, attributes));
+  };
+  const { rulings, glosses } = keptFor(lang);
+  const glossed = Object.entries(glosses).map(async ([lemma, gloss]) => {
+    const headword = (await loadRecord(lang, "lemmas", lemma))?.headword ?? lemma;
+    return line(
+      "glosses",
+      lemma,
+      headword,
+      el("i", { lang: language.tag }, headword),
+      ` ‘${gloss}’`,
+    );
+  });
+  return [
+    ...Object.entries(rulings).map(([word, ruling]) =>
+      line("rulings", word, word, ...spelling(word, language), ` ${ruling}ed`),
+    ),
+    ...(await Promise.all(glossed)),
+  ];
+}

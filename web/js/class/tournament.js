@@ -1,0 +1,131 @@
+// The tournament in hand. IndexedDB holds it as the text of its file, which can outgrow
+// localStorage. Every tab changes the stored one in turn, so none overwrites another's work.
+
+/** @import { Decisions, Tournament } from "./records.js" */
+import { ask } from "../engine.js";
+import { dismiss, messageOf, notify } from "../notices.js";
+import { warnOfStorage } from "../storage.js";
+import { base64Of, download } from "./files.js";
+
+const NAME = "wordtafl.class";
+const KEY = "tournament";
+
+export let tournament = newTournament({});
+
+const channel = new BroadcastChannel(NAME);
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+/** The stored text, as this tab last saw it. */
+let known = "";
+/** Whether that text is one that this release cannot read, and so must not overwrite. */
+let foreign = false;
+let turn = Promise.resolve();
+
+/**
+ * @param {Tournament["kept"]} kept
+ * @returns {Tournament}
+ */
+export function newTournament(kept) {
+  return { format: "wordtafl-class", version: 1, rounds: [], kept };
+}
+
+/**
+ * @param {string} lang
+ * @returns {Decisions}
+ */
+export function keptFor(lang) {
+  return tournament.kept[lang] ?? { rulings: {}, glosses: {} };
+}
+
+/** Settles when `tournament` is the stored one. */
+export function load() {
+  return inTurn(catchUp);
+}
+
+/**
+ * @param {(tournament: Tournament) => Tournament | void | Promise<Tournament | void>} edit Alters
+ *   the tournament, or gives another. If it throws, it must not have altered anything.
+ */
+export function change(edit) {
+  const job = async () => {
+    await catchUp();
+    tournament = (await edit(tournament)) ?? tournament;
+    if (!foreign) await write();
+  };
+  // Only secure pages have locks.
+  return inTurn(() => ("locks" in navigator ? navigator.locks.request(NAME, job) : job()));
+}
+
+/** @param {() => void} listener Called when another tab has changed the tournament. */
+export function onOtherTab(listener) {
+  channel.onmessage = () => load().then(listener);
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} subject Starts a refusal: “The file a.json”.
+ * @returns {Promise<Tournament>}
+ */
+export async function readFile(file, subject) {
+  const data = await base64Of(file, 100, subject);
+  return ask("classroom.open_file", { data, subject });
+}
+
+async function catchUp() {
+  const text = await request("readonly", (files) => files.get(KEY)).catch(() => known);
+  if (!text || text === known) return;
+  known = text;
+  try {
+    tournament = await readFile(new Blob([text]), "The tournament in this browser");
+    foreign = false;
+  } catch (error) {
+    foreign = true;
+    notify(NAME, `${messageOf(error)} It has been left as it is, so new rounds are not saved.`, {
+      label: "Download and replace it",
+      run() {
+        download("wordtafl-unreadable.json", text, "application/json");
+        dismiss(NAME);
+        foreign = false;
+        change(() => {});
+      },
+    });
+  }
+}
+
+async function write() {
+  const text = JSON.stringify(tournament);
+  try {
+    await request("readwrite", (files) => files.put(text, KEY));
+    known = text;
+    channel.postMessage("changed");
+  } catch {
+    warnOfStorage();
+  }
+}
+
+/** @param {() => Promise<unknown>} job */
+function inTurn(job) {
+  const done = turn.then(job).then(() => {});
+  turn = done.catch(() => {});
+  return done;
+}
+
+/**
+ * @param {IDBTransactionMode} mode
+ * @param {(files: IDBObjectStore) => IDBRequest} make
+ * @returns {Promise<any>} Settles when the transaction is over.
+ */
+async function request(mode, make) {
+  database ??= new Promise((resolve, reject) => {
+    const opening = indexedDB.open(NAME, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  const transaction = (await database).transaction("files", mode);
+  const made = make(transaction.objectStore("files"));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(made.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}

@@ -1,0 +1,173 @@
+// The Class page: an instructor's desk, from set-up to tournament.
+
+/** @import { Desk } from "../class/records.js" */
+import { HandInPanel } from "../class/hand-in-panel.js";
+import { attempt, button } from "../class/parts.js";
+import { projector } from "../class/projector.js";
+import { ResultsPanel } from "../class/results-panel.js";
+import { reveal } from "../class/reveal.js";
+import { collect, isLive } from "../class/rounds.js";
+import { setUpPanel } from "../class/set-up-panel.js";
+import { MAX_SET_UP_LINK, savedSetUp, saveSetUp, setUpFrom, setUpLink } from "../class/set-up.js";
+import { tournamentPanel } from "../class/tournament-panel.js";
+import { load, onOtherTab, tournament } from "../class/tournament.js";
+import { VocabularyPanel } from "../class/vocabulary-panel.js";
+import { vocabularyOf } from "../class/week.js";
+import { byId, el, fill } from "../dom.js";
+import { ask, prepare } from "../engine.js";
+import { readLink } from "../link.js";
+import { dismiss, notify } from "../notices.js";
+
+const STEPS = {
+  "set-up": "Set up",
+  vocabulary: "Vocabulary",
+  "hand-in": "Hand-in",
+  results: "Results",
+  tournament: "Tournament",
+};
+const ON_STAGE = ["projector", "reveal"];
+const OF_A_ROUND = ["hand-in", "results", ...ON_STAGE];
+
+let view = "set-up";
+let leaving = new AbortController();
+/** @type {{ refresh(): unknown } | undefined} The panel, if another tab's changes show in it. */
+let showing;
+
+/** @type {Desk} */
+const desk = {
+  at: -1,
+  async go(next, at = desk.at) {
+    leaving.abort();
+    leaving = new AbortController();
+    dismiss("undo");
+    desk.at = tournament.rounds[at] ? at : tournament.rounds.length - 1;
+    view = OF_A_ROUND.includes(next) && desk.at < 0 ? "set-up" : next;
+    history.replaceState({ view, at: desk.at }, "", location.pathname + location.search);
+    document.body.classList.toggle("on-stage", ON_STAGE.includes(view));
+    if (document.fullscreenElement && !ON_STAGE.includes(view)) document.exitFullscreen();
+    drawSteps();
+    const panel = el("div", {}, el("p", { class: "aside" }, "One moment…"));
+    fill(byId("panel", HTMLElement), panel);
+    showing = undefined;
+    await drawPanel(panel, leaving.signal);
+  },
+};
+
+/**
+ * @param {HTMLElement} panel
+ * @param {AbortSignal} signal
+ */
+function drawPanel(panel, signal) {
+  switch (view) {
+    case "vocabulary":
+      return new VocabularyPanel(panel, desk).open();
+    case "projector":
+      return projector(panel, desk, signal);
+    case "hand-in":
+      return void (showing = new HandInPanel(panel, desk, signal));
+    case "results":
+      return (showing = new ResultsPanel(panel, desk)).refresh();
+    case "reveal":
+      if (isLive(tournament.rounds[desk.at])) return desk.go("results");
+      return reveal(panel, desk, signal);
+    case "tournament":
+      return (showing = { refresh: () => tournamentPanel(panel, desk) }).refresh();
+    default:
+      return setUpPanel(panel, desk);
+  }
+}
+
+function drawSteps() {
+  const steps = byId("steps", HTMLElement);
+  const focused = steps.contains(document.activeElement);
+  const step = (/** @type {[string, string]} */ [name, label]) =>
+    button(label, () => loaded.then(() => desk.go(name)), {
+      "aria-current": name === view && "step",
+      disabled: OF_A_ROUND.includes(name) && desk.at < 0,
+    });
+  fill(steps, Object.entries(STEPS).map(step));
+  if (focused) /** @type {HTMLElement} */ (steps.querySelector("[aria-current]"))?.focus();
+
+  const { rounds } = tournament;
+  const options = rounds.map((_, at) =>
+    el("option", { selected: at === desk.at }, `Round ${at + 1}`),
+  );
+  const onchange = () => attempt(() => desk.go(view, list.selectedIndex));
+  const list = el("select", { "aria-label": "Round", onchange }, options);
+  const live = rounds.findIndex(isLive);
+  const back = () => desk.go("projector", live);
+  fill(
+    byId("round", HTMLElement),
+    live >= 0 && button("Back to the board", back, { class: "quiet" }),
+    rounds.length > 1 && OF_A_ROUND.includes(view) && list,
+  );
+}
+
+/** @returns {Promise<boolean>} Whether the address held anything. */
+async function followLink() {
+  const link = readLink(location.hash, MAX_SET_UP_LINK);
+  if (!link) return false;
+  if ("hand-in" in link.extra) {
+    await takeCode(link.extra["hand-in"]);
+    return true;
+  }
+  const setUp = setUpFrom(link);
+  await ask("classroom.check_rules", { lang: setUp.language.code, rules: setUp.rules });
+  await vocabularyOf(setUp);
+  const before = savedSetUp(setUp.language);
+  saveSetUp(setUp);
+  await desk.go("set-up");
+  const run = () => {
+    saveSetUp(before);
+    desk.go("set-up");
+  };
+  if (setUpLink(before) !== setUpLink(setUp)) {
+    notify("undo", "The set-up from the link is now your own.", { label: "Undo", run });
+  }
+  return true;
+}
+
+/** @param {string} code From a student's link. It goes to whichever round it was played in. */
+async function takeCode(code) {
+  await loaded;
+  let at = tournament.rounds.length - 1;
+  if (at < 0) {
+    throw new Error("This link hands in a list. Open it in the browser that dealt the round.");
+  }
+  await prepare(tournament.rounds[at].lang);
+  let receipts = await collect(at, code);
+  const other = receipts[0]?.round ?? null;
+  if (other !== null) receipts = await collect((at = other), code);
+  await desk.go("hand-in", at);
+  if (showing instanceof HandInPanel) showing.acknowledge(receipts);
+}
+
+const reloaded = history.state;
+const loaded = load().then(() => {
+  desk.at = tournament.rounds.length - 1;
+  drawSteps();
+});
+drawSteps();
+const panel = byId("panel", HTMLElement);
+if (location.hash || (reloaded?.view ?? view) !== view) fill(panel, el("p", {}, "One moment…"));
+else desk.go(view);
+
+attempt(async () => {
+  try {
+    if (await followLink()) return;
+  } catch (error) {
+    await desk.go("set-up");
+    throw error;
+  }
+  await loaded;
+  if (reloaded && reloaded.view !== "set-up") await desk.go(reloaded.view, reloaded.at);
+});
+addEventListener("hashchange", () => attempt(followLink));
+onOtherTab(() =>
+  attempt(() => {
+    if (!tournament.rounds[desk.at] && showing) return desk.go(view);
+    if (desk.at < 0) desk.at = tournament.rounds.length - 1;
+    drawSteps();
+    return showing?.refresh();
+  }),
+);

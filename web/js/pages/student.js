@@ -1,0 +1,171 @@
+// A student's page. It records words without Python, and says nothing of them until hand-in.
+
+/** @import { Game } from "../class/handed-in.js" */
+/** @import { OwnSheet } from "../class/student-sheets.js" */
+import { BoardView } from "../board-view.js";
+import { attempt, button, confirmed } from "../class/parts.js";
+import { MAX_NAME, rulesInBrief, setUpFrom } from "../class/set-up.js";
+import { saveSheet, saveStudent, sheetFor, student } from "../class/student-sheets.js";
+import { Clock, minutes } from "../clock.js";
+import { byId, counted, el, fill } from "../dom.js";
+import { ask } from "../engine.js";
+import { facesOf, readLink } from "../link.js";
+import { notify } from "../notices.js";
+import { WordEntry } from "../word-entry.js";
+
+const MAX_WORDS = 500;
+const EXTRA_SECONDS = 30;
+
+const part = (/** @type {string} */ id) => byId(id, HTMLElement);
+const name = byId("name", HTMLInputElement);
+const team = byId("team", HTMLSelectElement);
+const board = new BoardView(part("board"), { buttons: true });
+const entry = new WordEntry(part("entry"), board, record);
+const clock = new Clock(part("clock"), { waits: false, onEnd: timeUp });
+
+/** @type {Game & { faces: string[], time: number | null }} */
+let game;
+/** @type {OwnSheet | undefined} */
+let sheet;
+
+async function followLink() {
+  const link = readLink(location.hash);
+  if (!link?.board) return show("no-link");
+  const { language, rules, teams, time } = setUpFrom(link);
+  const checked = ask("words.board", { lang: language.code, board: link.board, rules });
+  attempt(() => checked);
+  const faces = facesOf(link.board, language) ?? (await checked).faces;
+  game = { language, board: link.board, rules, teams, time, faces };
+  sheet = sheetFor(`${language.code} ${faces.join(" ")}`);
+  const length = time ? minutes(time) : "untimed";
+  part("brief").textContent = `${language.name} · ${rulesInBrief(language, rules)} · ${length}`;
+  if (!sheet) askName();
+  else if (sheet.handedIn) await handIn();
+  else play();
+  performance.mark("board-ready");
+}
+
+/** @param {string} id */
+function show(id) {
+  for (const section of document.querySelectorAll("main > section")) {
+    section.toggleAttribute("hidden", section.id !== id);
+  }
+  document.body.classList.toggle("in-play", id === "play");
+}
+
+function askName() {
+  const known = student();
+  [name.value, name.maxLength] = [known.name, MAX_NAME];
+  const option = (/** @type {string} */ label) =>
+    el("option", { value: label, selected: label === known.team }, label);
+  fill(team, el("option", { value: "" }, "Choose…"), game.teams.map(option));
+  team.required = game.teams.length > 0;
+  part("team-field").hidden = !team.required;
+  part("start").textContent = sheet ? "Save" : "Start";
+  part("wait").hidden = Boolean(sheet);
+  show("join");
+}
+
+function join() {
+  saveStudent({ name: name.value.trim(), team: team.value });
+  if (sheet) return handIn();
+  clock.set({ limit: game.time, running: true });
+  const key = `${game.language.code} ${game.faces.join(" ")}`;
+  sheet = { board: key, words: [], clock: clock.state, handedIn: false };
+  saveSheet(sheet);
+  return play();
+}
+
+function play() {
+  if (!sheet) return;
+  show("play");
+  entry.show(game.faces, game.language, game.rules);
+  entry.enabled = true;
+  part("more").hidden = true;
+  fill(part("said"));
+  clock.set(sheet.clock);
+  listWords();
+  entry.focus();
+}
+
+/** @param {(sheet: OwnSheet) => Partial<OwnSheet>} edit Works on what any other tab has saved. */
+function update(edit) {
+  if (!sheet) return;
+  sheet = sheetFor(sheet.board) ?? sheet;
+  if (sheet.handedIn) return void attempt(handIn);
+  sheet = { ...sheet, ...edit(sheet) };
+  saveSheet(sheet);
+  listWords();
+}
+
+/** @param {string} text */
+function record(text) {
+  const added = text.split(/[\s,;]+/).filter(Boolean);
+  if ((sheet?.words.length ?? 0) + added.length > MAX_WORDS) {
+    return notify("class", `A list has at most ${MAX_WORDS} words.`);
+  }
+  update(({ words }) => ({ words: [...words, ...added] }));
+  fill(part("said"), el("span", { class: "unseen" }, `${text} noted`));
+}
+
+function listWords() {
+  const words = sheet?.words ?? [];
+  const chip = (/** @type {string} */ word, /** @type {number} */ place) => {
+    const remove = () => update(({ words }) => ({ words: words.toSpliced(place, 1) }));
+    const cross = button("×", remove, { class: "quiet cross", "aria-label": `Remove ${word}` });
+    return el("li", {}, el("span", { lang: game.language.tag }, word), cross);
+  };
+  fill(part("words"), words.map(chip).reverse());
+  part("count").textContent = counted(words.length, "word");
+}
+
+function timeUp() {
+  if (entry.input.value.trim()) record(entry.input.value);
+  entry.clear();
+  entry.enabled = false;
+  part("more").hidden = false;
+  fill(part("said"), el("b", {}, "Time is up. Hand in your words."));
+  part("hand-in").focus();
+  navigator.vibrate?.(300);
+}
+
+function extend() {
+  const { limit, spent } = clock.state;
+  clock.set({ limit: (limit ?? 0) + EXTRA_SECONDS, spent, running: true });
+  update(() => ({ clock: clock.state }));
+  play();
+}
+
+async function askToHandIn() {
+  if (clock.running && !(await confirmed("You cannot add words afterwards.", "Hand in now")))
+    return;
+  if (entry.input.value.trim()) record(entry.input.value);
+  update(() => ({ handedIn: true }));
+  await handIn();
+}
+
+async function handIn() {
+  if (!sheet) return;
+  const { words } = sheet;
+  clock.pause();
+  show("handed-in");
+  fill(part("hand-in-code"), el("p", {}, "Your words are safe. Making the code…"));
+  fill(part("solutions"));
+  const { codeView, showSolutions } = await import("../class/handed-in.js");
+  fill(part("hand-in-code"), await codeView(game, words));
+  fill(
+    part("solutions"),
+    button("Show solutions", () => showSolutions(part("solutions"), game, words)),
+  );
+  part("handed-in-title").focus();
+}
+
+byId("join-form", HTMLFormElement).addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt(join);
+});
+part("hand-in").addEventListener("click", () => attempt(askToHandIn));
+part("more").addEventListener("click", extend);
+part("rename").addEventListener("click", askName);
+addEventListener("hashchange", () => attempt(followLink));
+attempt(followLink);
