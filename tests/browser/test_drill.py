@@ -1,6 +1,7 @@
 """A learner's journeys through Drill and Progress. They use runes, whose lexicon loads fastest."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from tests.support.browsing import PHONE, axe_violations
 from wordtafl.drill.formats import read_backup
 from wordtafl.drill.word_lists import WordList, write_list
 
-BACKUP = Path(__file__).parents[1] / "drill" / "samples" / "backup-v1.json"
+SAMPLES = Path(__file__).parents[1] / "drill" / "samples"
 MONDAY = datetime(2027, 1, 4, 8, 10, tzinfo=UTC)
 MARKUP = "<b>rock</b> & roll"
 WEEK = WordList("Week <1>", ["staeinn-n", "fadhir-n", "run-n", "i-prep"], {"staeinn-n": MARKUP})
@@ -100,7 +101,7 @@ def test_an_instructors_list_is_drilled_charted_and_backed_up(new_context):
         restore(page, data)
         expect(page.locator("#done")).to_contain_text(cause)
     assert page.evaluate("({...localStorage})") == stored
-    restore(page, BACKUP.read_bytes())
+    restore(page, (SAMPLES / "backup-v1.json").read_bytes())
     expect(page.locator("#done")).to_contain_text("Younger Futhark: 0 words and 1 review added")
     assert grades(downloaded(page, "Back up to a file"))["staeinn-n"] == [3, 3]
 
@@ -137,23 +138,30 @@ def test_two_tabs_keep_each_others_reviews_and_a_part_from_a_newer_release(new_c
     assert len(parts) < 10
 
 
-def test_with_storage_full_the_page_says_so_and_the_drill_goes_on(page):
+def test_a_saved_board_and_options_open_and_the_drill_goes_on_with_storage_full(page):
     page.goto("about.html")
     page.evaluate(
-        """() => {
+        """([options, board]) => {
+            localStorage.setItem("wordtafl.drill-options", options);
+            sessionStorage.setItem("wordtafl.drill-board", board);
             for (let size = 1 << 22, n = 0; size; ) {
                 try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
             }
-        }"""
+        }""",
+        [(SAMPLES / name).read_text("utf-8") for name in ("options-v1.json", "board-v1.json")],
     )
+    page.goto("drill.html")
+    enter(page, "stain")
+    expect(page.locator(".said")).to_have_text("1 unaided, 1 with help.")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full or blocked")
+
     page.goto("drill.html#v=1&lang=runic&list=eNqLNtRRUA")
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
     press(page, "Add The runestone formulas")
-    expect(page.get_by_role("alert")).to_contain_text("storage is full or blocked")
+    expect(page.locator("#today")).to_contain_text("1 review and 9 new words")
     page.get_by_text("Options").click()
-    page.get_by_label("Drill with").select_option("parse")
+    expect(page.get_by_label("Drill with")).to_have_value("parse")
+    page.get_by_label("New words a day").select_option("40")
+    expect(page.locator("#today")).to_contain_text("1 review and 39 new words")
     press(page, "Drill a board")
-    expect(page.get_by_role("list", name="Clues")).to_contain_text("singular")
-    press(page, "Show answers")
-    press(page, "Back to deck")
-    expect(page.locator("#today")).to_contain_text("reviews and")
+    expect(page.get_by_role("list", name="Clues")).to_contain_text(re.compile("singular|plural"))

@@ -14,6 +14,8 @@ LONGEST_PLANTED = 9
 
 _CITED = frozenset(("nom", "sg", "masc", "strong", "inf"))
 """The terms in the parse of the form that a dictionary lists a word under."""
+_MOST_TERMS = 4
+"""Longer parses are those of declined participles and superlatives, which would swamp the rest."""
 
 
 class Form(NamedTuple):
@@ -49,15 +51,16 @@ def inflected_form(lemma: Lemma, lexicon: Lexicon, rng: Random) -> Form:
     Forms that count in most modes go first: they are attested, and right in every textbook.
     """
     forms = [
-        (key, reading)
+        (len(reading.modes), Form(key, parse))
         for key, reading in lexicon.forms_of(lemma.id)
-        if reading.normal and reading.parses and fits_a_board(key)
+        if reading.normal and fits_a_board(key)
+        for parse in reading.parses
+        if len(parse.split()) <= _MOST_TERMS
     ]
     if not forms:
         return Form(dictionary_form(lemma, lexicon))
-    widest = max(len(reading.modes) for _, reading in forms)
-    key, reading = rng.choice([form for form in forms if len(form[1].modes) == widest])
-    return Form(key, rng.choice(reading.parses))
+    most = max(modes for modes, _ in forms)
+    return rng.choice([form for modes, form in forms if modes == most])
 
 
 def fits_a_board(key: str) -> bool:

@@ -10,7 +10,9 @@ from wordtafl.board import Board
 from wordtafl.dealing import Dice, roll
 from wordtafl.paths import Path, neighbours
 
+_ENOUGH_WORDS = 5
 _ATTEMPTS = 6
+_ATTEMPTS_FOR_ENOUGH = 40
 _WORDS_WEIGHED = 40
 _STEPS_PER_SEARCH = 400
 _BLANK = ""
@@ -31,8 +33,8 @@ def plant(keys: Sequence[str], dice: Dice, rng: Random, most: int | None = None)
     keys = [key for key in dict.fromkeys(keys) if 0 < len(key) <= len(dice)][:_WORDS_WEIGHED]
     most = len(keys) if most is None else min(most, len(keys))
     best = _Bed(len(dice), rng)
-    for _ in range(_ATTEMPTS):
-        if len(best.paths) >= most:
+    for attempt in range(_ATTEMPTS_FOR_ENOUGH):
+        if len(best.paths) >= (most if attempt < _ATTEMPTS else min(most, _ENOUGH_WORDS)):
             break
         bed = _Bed(len(dice), rng)
         bed.fill(keys, most)

@@ -213,7 +213,8 @@ function offerNext(place, overview, afterBoard) {
     el("div", { class: "row" }, onward, moreButton(overview)),
     el("p", { class: "aside", id: "left" }, remark),
   );
-  onward.focus();
+  onward.focus({ preventScroll: true });
+  place.scrollIntoView({ block: "nearest" });
 }
 
 function leave() {
