@@ -16,7 +16,7 @@ Ints = NDArray[np.integer[Any]]
 MAX_FACES = 255
 MAX_TABLE_CELLS = 250_000_000
 MAX_PATHS_PER_BOARD = 100_000
-"""On average, after `_SPARE_PATHS`. A random English board has about 1,000."""
+"""On average, after `_SPARE_PATHS`. A random English board has about 500."""
 _SPARE_PATHS = 20_000_000
 _FRONTIER = 32_000
 """Paths moved at once: enough to hide NumPy's overhead, few enough to stay in the CPU's cache."""
