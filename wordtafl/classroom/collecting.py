@@ -64,7 +64,7 @@ def _take(code: Sealed, judge: Judge, history: History) -> Receipt:
         if not code.is_for(round_["lang"], round_["board"]):
             return _misplaced(code, who, history)
         hand_in = code.open(round_["board"])
-        if earlier := next((s for s in round_["sheets"] if _sent_before(hand_in, s)), None):
+        if earlier := _sent_before(hand_in, round_["sheets"]):
             return _repeated(hand_in, earlier)
         name, teams = _free_name(who, round_), round_["terms"]["teams"]
         team = teams[hand_in.team - 1] if 0 < hand_in.team <= len(teams) else ""
@@ -77,11 +77,12 @@ def _take(code: Sealed, judge: Judge, history: History) -> Receipt:
     return Receipt("taken", message)
 
 
-def _sent_before(hand_in: HandIn, sheet: Sheet) -> bool:
+def _sent_before(hand_in: HandIn, sheets: Sequence[Sheet]) -> Sheet | None:
     """By the same sender, or from the same device with only the name changed."""
-    device = hand_in.sender.partition(":")[0]
-    renamed = sheet["sender"].startswith(f"{device}:") and sheet["typed"] == hand_in.words
-    return sheet["sender"] == hand_in.sender or renamed
+    sender = hand_in.sender
+    device = sender[: sender.index(":") + 1]
+    own = (sheet for sheet in sheets if sheet["sender"].startswith(device))
+    return next((s for s in own if s["sender"] == sender or s["typed"] == hand_in.words), None)
 
 
 def _repeated(hand_in: HandIn, earlier: Sheet) -> Receipt:

@@ -10,8 +10,8 @@ from wordtafl.tally import MAX_WORDS_ENTERED
 MAX_LIST_BYTES = 1_000_000
 
 _ENTRY = re.compile(r"[^\s,;|/᛫᛬᛭·]+")
-_DECORATION = "\"'“”‘’„«»*•–—-_.:!?()[]0123456789\u200b"
-_NOT_WORDS = re.compile(r"\s*(#|sep=.\s*$)|.*:[\s,;]*$")
+_DECORATION = "\"'“”‘’„«»*`•–—-_.:!?()[]0123456789\u200b"
+_NOT_WORDS = re.compile(r"\s*(#|```\w*\s*$|sep=.\s*$)|.*:[\s,;]*$")
 
 
 def read_found_words(text: str, subject: str) -> list[str]:

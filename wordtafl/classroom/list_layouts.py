@@ -24,8 +24,11 @@ _GLOSS_HEADERS = re.compile(
     r"(modern )?english( (gloss|meaning|translation))?|gloss(es)?|meanings?|definitions?"
     r"|translations?|senses?|back|mode|pde|bedeutung|betydelse"
 )
-_DASH = r"\s+-{1,2}\s+|\s*(?:[–—=→]|->)>?\s*"
-_SEPARATORS = {"\t": "\t", "dash": _DASH, "|": r"\|", ";": ";", ",": ",", ":": ":", "gap": r"\s\s+"}
+_DASH = r" -{1,2} |[–—=→]>?|->"
+_SEPARATORS = {"\t": "\t", "dash": _DASH, "|": r"\|", ";": ";", ",": ",", ":": ":", "gap": "  "}
+_WRAPPING = re.compile(r'(?im)^(?:"?sep=|```).*')  # a hint for Excel, or a chat's code fence
+_LETTER = re.compile(r"[^\W_]")
+_BRACKETED_END = re.compile(r"\(([^()]{2,300})\)$")
 _PROTECTED = re.compile(r'"[^"]*"|\([^()]*\)')
 _LEADING_LABEL = re.compile(r"^(?:\(([^()]{1,30})\)|(\w{1,5}\.))[\s,;:]*")
 _QUOTES = re.compile(r"""^["'‘“](.*)["'’”]$""")
@@ -58,11 +61,12 @@ class Layout(NamedTuple):
 
 def read_layout(text: str, recogniser: Recogniser) -> Layout:
     """Columns, or else a word and its gloss with only a space between: whichever reads better."""
-    text = "\n".join(text.replace("\xa0", " ").splitlines())
-    text = re.sub(r'\A"?sep=.*', "", text, flags=re.IGNORECASE)  # a hint that Excel reads
-    separator = _separator([line for line in text.split("\n", 10 * _SAMPLE)[:-1] or [text] if line])
+    text = re.sub("   +", "  ", "\n".join(text.replace("\xa0", " ").splitlines()))
+    text = _WRAPPING.sub("", text)
+    separator = _separator([line for _, line in islice(_lines(text), _SAMPLE)])
+    lines = text.split("\n")
     layouts = [
-        _arrange(_bounded(rows), recogniser)
+        _arrange(_bounded(rows), lines, recogniser)
         for rows in (_split(text, separator), _split_after_word(text, recogniser))
     ]
 
@@ -70,7 +74,12 @@ def read_layout(text: str, recogniser: Recogniser) -> Layout:
         return sum(bool(recogniser.lemmas(item.text)) for item in layout.items[:_SAMPLE])
 
     columns, spaced = layouts
-    return columns if columns.header or known(columns) >= known(spaced) else spaced
+    return columns if columns.header or 1.5 * known(columns) >= known(spaced) else spaced
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    numbered = enumerate(text.split("\n"), 1)
+    return ((number, line) for number, line in numbered if line and _LETTER.search(line))
 
 
 def _separator(lines: Sequence[str]) -> str:
@@ -95,15 +104,14 @@ def _split(text: str, separator: str) -> Iterator[Row]:
             io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True
         )
         try:
-            rows = _bounded(Row(reader.line_num, cells) for cells in reader)
+            rows = _bounded(Row(reader.line_num, cells) for cells in reader if any(cells))
         except csv.Error:  # typed, not saved: its quotation marks are only text
             pass
         else:
             yield from rows
             return
     outside_brackets = re.compile(rf"(?:{_SEPARATORS[separator]})(?![^()]{{0,40}}\))")
-    for number, line in enumerate(text.split("\n"), 1):
-        line = " ".join(line.split()) if len(line) > 1000 and "\t" not in line else line
+    for number, line in _lines(text):
         cells = outside_brackets.split(line if separator == "\t" else _unbulleted(line))
         # A typed list may not keep to one separator.
         yield Row(number, cells if len(cells) > 1 else _split_anyhow(cells[0]))
@@ -114,11 +122,11 @@ def _unbulleted(line: str) -> str:
 
 
 def _split_anyhow(line: str) -> list[str]:
-    return re.split(rf"\t|{_DASH}|:\s", line[:1000], maxsplit=1)
+    return re.split(rf"\t|{_DASH}|:\s", line, maxsplit=1)
 
 
 def _split_after_word(text: str, recogniser: Recogniser) -> Iterator[Row]:
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in _lines(text):
         words = without_numbering(line.strip()).split()
         article = len(words) > 2 and recogniser.is_article(words[0])
         length = 2 if article and not recogniser.is_english(words[1]) else 1
@@ -127,7 +135,7 @@ def _split_after_word(text: str, recogniser: Recogniser) -> Iterator[Row]:
 
 def _bounded(rows: Iterator[Row]) -> list[Row]:
     """The rows that hold anything, tidied."""
-    filled = (row for row in rows if any(map(str.isalnum, "".join(row.cells))))
+    filled = (row for row in rows if _LETTER.search("".join(row.cells)))
     kept = list(islice(filled, MAX_ENTRIES + _HEADER_WITHIN + 1))
     cells = sum(bool(cell) for row in kept for cell in row.cells)
     if len(kept) > MAX_ENTRIES + _HEADER_WITHIN or cells > 40 * MAX_ENTRIES:
@@ -135,7 +143,7 @@ def _bounded(rows: Iterator[Row]) -> list[Row]:
     return [Row(r.line, [_QUOTES.sub(r"\1", " ".join(c.split())) for c in r.cells]) for r in kept]
 
 
-def _arrange(rows: list[Row], recogniser: Recogniser) -> Layout:
+def _arrange(rows: list[Row], lines: Sequence[str], recogniser: Recogniser) -> Layout:
     comments = [row for row in rows if row.text.startswith("#")]
     rows = [row for row in rows if not row.text.startswith("#")]
     found = (n for n, row in enumerate(rows[:_HEADER_WITHIN]) if _is_header(row, rows[n + 1 :]))
@@ -147,7 +155,7 @@ def _arrange(rows: list[Row], recogniser: Recogniser) -> Layout:
     body = [row for row in rows[start:] if row.cells != header.cells]
     titles = sorted([*rows[: start if at is None else at], *comments])
     items = list(_items(body, header, recogniser))
-    return Layout(items, [row.text.lstrip("# ") for row in titles], header.text)
+    return Layout(items, [lines[row.line - 1].strip('#"|,; \t') for row in titles], header.text)
 
 
 def _has_entry(row: Row, recogniser: Recogniser) -> bool:
@@ -178,7 +186,8 @@ def _titles_end(rows: Sequence[Row], recogniser: Recogniser) -> int:
     """Without a header, a title is an unknown phrase above the first known word."""
     for number, row in enumerate(rows[:_HEADER_WITHIN]):
         first = next(filter(None, row.cells))
-        phrase = not without_numbering(first).isalpha() or row.cell(1)[:1].isdigit()
+        numbered = any(c.isdigit() for c in without_numbering(row.text))
+        phrase = numbered or (first == row.text and " " in without_numbering(first))
         if not phrase or is_grammar(first) or any(map(recogniser.lemmas, row.cells[:9])):
             return number
     return 0
@@ -192,6 +201,10 @@ def _items(rows: Sequence[Row], header: Row, recogniser: Recogniser) -> Iterator
     def is_native(cell: str) -> bool:
         return bool(recogniser.lemmas(cell)) and not recogniser.is_english(cell)
 
+    def nativeness(column: int) -> float:
+        """A word that is also English, such as `hand`, counts half."""
+        return share(column, recogniser.lemmas) + share(column, is_native)
+
     def fill(column: int) -> int:
         return sum(not is_grammar(row.cell(column)) for row in rows[:_SAMPLE])
 
@@ -203,13 +216,15 @@ def _items(rows: Sequence[Row], header: Row, recogniser: Recogniser) -> Iterator
     if words is None or not share(words, recogniser.lemmas):
         words = max(
             (column for column in columns if column != glosses),
-            key=lambda c: fill(c) * (share(c, recogniser.lemmas) + share(c, is_native)),
+            key=lambda c: fill(c) * nativeness(c),
             default=0,
         )
     others = [column for column in columns if column != words]
     if not header.cells and others:
-        glosses = max(others, key=lambda c: fill(c) * (1 - share(c, is_native)))
-        mostly_native = 2 * sum(share(column, is_native) for column in others) > len(others)
+        glosses = max(
+            others, key=lambda c: fill(c) * (2 - nativeness(c) + share(c, recogniser.is_english))
+        )
+        mostly_native = sum(map(nativeness, others)) > len(others)
         if mostly_native and (fill(glosses) < 2 or 2 * share(glosses, is_native) >= 1):
             cells = ((row.line, cell) for row in rows for cell in row.cells)
             yield from (Item(line, cell) for line, cell in cells if not is_grammar(cell))
@@ -217,7 +232,10 @@ def _items(rows: Sequence[Row], header: Row, recogniser: Recogniser) -> Iterator
     elif glosses is None:
         glosses = next((c for c in others if 2 * share(c, recogniser.is_english) > 1), None)
     for row in rows:
-        yield _item(row, words, glosses, ragged=len(widths) > 1 and not header.cells)
+        item = _item(row, words, glosses, ragged=len(widths) > 1 and not header.cells)
+        aside = "" if item.gloss or not (end := _BRACKETED_END.search(item.text)) else end[1]
+        is_gloss = not is_grammar(aside) and recogniser.is_english(aside)
+        yield item._replace(gloss=aside) if is_gloss else item
 
 
 def _item(row: Row, words: int, glosses: int | None, ragged: bool) -> Item:

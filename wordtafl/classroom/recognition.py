@@ -14,6 +14,7 @@ from wordtafl.lexicon import Lexicon
 from wordtafl.rules import MAX_WORD_LETTERS
 
 MOST_SUGGESTIONS = 4
+_LOOKED_AT = 3 * MAX_WORD_LETTERS
 
 WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\xad]|-(?=[^\W\d_]))*")
 """Letters with their marks. A hyphen inside is an editor's, as in `ge-sēon`."""
@@ -44,7 +45,7 @@ def without_numbering(text: str) -> str:
 
 def is_grammar(text: str) -> bool:
     """Whether text is only numbers and labels, such as `m.`, `strong verb` or `12`."""
-    words = WORD.findall(text.lower())
+    words = WORD.findall(text[:_LOOKED_AT].lower())
     qualified = len(words) > 1
     return all(w in _LABELS or (qualified and w in ("strong", "weak", "a", "i")) for w in words)
 
@@ -93,18 +94,28 @@ class Recogniser:
         language = self.lexicon.language
         word = next(self._headwords(entry), "")
         key = fold("".join(language.stand_ins.get(c, c) for c in fold(word, language)), language)
-        near = dict.fromkeys(chain(self.lemmas_of_word(key), *map(self._cited, self._slips(key))))
+        senses, respelt = _senses(gloss), self.lemmas_of_word(key)
+        near = chain(respelt, *map(self._cited, self._slips(key)))
+        spelt = sorted(
+            dict.fromkeys(near),
+            key=lambda m: (senses.isdisjoint(_senses(m.gloss)), m not in respelt, -m.occurrences),
+        )
+        if spelt and not senses.isdisjoint(_senses(spelt[0].gloss)):
+            return spelt[:1]
         parts = [m for part in WORD.findall(entry)[:4] for m in self.lemmas_of_word(part)[:1]]
         glossed = [self._by_sense.get(sense, []) for sense in _senses(gloss or entry)]
-        senses = _senses(gloss)
-        spelt = sorted(near, key=lambda m: (senses.isdisjoint(_senses(m.gloss)), -m.occurrences))
         meant = sorted(chain(*glossed), key=lambda lemma: (-lemma.occurrences, lemma.id))
-        found = [*spelt[: MOST_SUGGESTIONS - bool(meant)], *parts, *meant] or self._alike(key)
+        found = [
+            *meant[: bool(gloss)],
+            *spelt[: MOST_SUGGESTIONS - 1],
+            *parts,
+            *meant,
+        ] or self._alike(key)
         return list(dict.fromkeys(found))[:MOST_SUGGESTIONS]
 
     def is_english(self, text: str) -> bool:
         """Whether most of a text's words occur in the lexicon's own glosses."""
-        words = WORD.findall(text.lower())
+        words = WORD.findall(text[:_LOOKED_AT].lower())
         return 2 * sum(w in self._by_sense or w in _SMALL_WORDS for w in words) > len(words)
 
     def is_article(self, word: str) -> bool:
@@ -112,7 +123,7 @@ class Recogniser:
 
     def _headwords(self, entry: str) -> Iterator[str]:
         """The ways to find one word in an entry such as `3. se cyning, -es (m.)` or `(ge)sēon`."""
-        text = without_numbering(entry[: 3 * MAX_WORD_LETTERS])
+        text = without_numbering(entry[:_LOOKED_AT])
         prefix = _OPTIONAL_PREFIX.match(text)
         first = _ALTERNATIVES.split(_ASIDES.sub("", text[prefix.end() if prefix else 0 :]))[0]
         if "?" in first.rstrip("? "):  # a letter that the file's encoding lacked

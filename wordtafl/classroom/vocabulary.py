@@ -68,8 +68,9 @@ def _kind_of(text: str, recogniser: Recogniser) -> Kind:
     words = WORD.findall(sample)
     known = sum(bool(recogniser.lemmas_of_word(word)) for word in words)
     english = sum(map(recogniser.is_english, words))
-    running = len(words) > 2.2 * sum(bool(WORD.search(stretch)) for stretch in stretches)
-    return "passage" if running and known >= 0.6 * len(words) > 1.5 * english else "list"
+    run = len(words) / max(1, sum(bool(WORD.search(stretch)) for stretch in stretches))
+    prose = run > 6 or (run > 2.2 and english < 0.4 * len(words))
+    return "passage" if prose and known >= 0.6 * len(words) else "list"
 
 
 def _passage_items(text: str) -> Iterable[Item]:

@@ -4,6 +4,7 @@
 import { counted, el, fill } from "../dom.js";
 import { ask } from "../engine.js";
 import { messageOf } from "../notices.js";
+import { spelling } from "../word-view.js";
 import { button, field, openDialog, redraw, tickBox } from "./parts.js";
 import { changeRound, facesIn } from "./rounds.js";
 import { tongueOf } from "./set-up.js";
@@ -97,7 +98,7 @@ function rulingForm({ word, ruling, counts, message, players, worth }, round, se
   return el(
     "section",
     {},
-    el("h2", {}, "Your ruling"),
+    el("h2", {}, "Your ruling on ", spelling(word, tongueOf(round))),
     el("p", { role: "status" }, ruling ? ruled : message || standing),
     el(
       "div",

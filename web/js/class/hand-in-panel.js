@@ -1,16 +1,16 @@
 // Collecting the lists. The room may be watching, so this shows names and never words.
 
-/** @import { Desk, Receipt, Round, Sheet } from "./records.js" */
-import { dropDown, letterKeys } from "../controls.js";
+/** @import { Desk, Receipt, Sheet } from "./records.js" */
 import { counted, el, fill } from "../dom.js";
-import { dismiss, messageOf, notify } from "../notices.js";
-import { attempt, button, field, openDialog, redraw, tickBox } from "./parts.js";
+import { dismiss, notify } from "../notices.js";
+import { attempt, button, field, redraw, tickBox } from "./parts.js";
+import { receiptsView } from "./receipts.js";
 import { askAbout, changeRound, collect } from "./rounds.js";
-import { MAX_NAME, save, saved, savedSetUp, tongueOf } from "./set-up.js";
+import { save, saved, savedSetUp, tongueOf } from "./set-up.js";
+import { sheetDialog, teamField } from "./sheet-dialog.js";
 import { tournament } from "./tournament.js";
 
 const MAX_PASTED = 2_000_000;
-const RECEIPTS_SHOWN = 100;
 
 export class HandInPanel {
   codes = el("textarea", { rows: 4, spellcheck: "false", placeholder: "TAFL1-…" });
@@ -66,25 +66,16 @@ export class HandInPanel {
     const receipts = await collect(this.at, text);
     // Text with a damaged code stays, since its receipt points at a line.
     const done = receipts.length > 0 && receipts.every(({ kind }) => kind !== "damaged");
-    if (done && this.codes.value === text) this.codes.value = "";
+    if (this.codes.value === text) {
+      if (done) this.codes.value = "";
+      else this.codes.select();
+    }
     this.acknowledge(receipts);
   }
 
   /** @param {Receipt[]} receipts */
   acknowledge(receipts) {
-    const of = (/** @type {string} */ kind) => receipts.filter((receipt) => receipt.kind === kind);
-    const taken = [...of("taken"), ...of("renamed")];
-    const notable = [...of("damaged"), ...of("refused"), ...of("other-board"), ...of("repeated")];
-    const lines = [...notable, ...(taken.length > 1 ? of("renamed") : [])];
-    const summary =
-      taken.length === 1 ? taken[0].message : `${counted(taken.length, "list")} added.`;
-    const line = (/** @type {Receipt} */ { kind, message }) => el("li", { class: kind }, message);
-    fill(
-      this.receipts,
-      el("p", {}, el("b", {}, receipts.length ? summary : "No hand-in code was found in that.")),
-      lines.length > 0 && el("ul", {}, lines.slice(0, RECEIPTS_SHOWN).map(line)),
-      lines.length > RECEIPTS_SHOWN && el("p", {}, `And ${lines.length - RECEIPTS_SHOWN} more.`),
-    );
+    fill(this.receipts, receiptsView(receipts));
     this.refresh();
   }
 
@@ -227,63 +218,6 @@ export class HandInPanel {
   editSheet(place) {
     sheetDialog(this.round, place, (sheet) => this.write(place, sheet));
   }
-}
-
-/**
- * @param {Round} round
- * @param {number | null} place
- * @param {(sheet: { name: string, team: string, text: string | null }) => Promise<void>} onSave
- */
-function sheetDialog(round, place, onSave) {
-  const sheet = place === null ? { name: "", team: "", typed: [] } : round.sheets[place];
-  const before = sheet.typed.join(" ");
-  const name = el("input", {
-    type: "text",
-    required: true,
-    maxlength: MAX_NAME,
-    value: sheet.name,
-  });
-  const team = teamField(round.terms.teams, sheet.team, () => {});
-  const words = el("textarea", { rows: 5, spellcheck: "false", autocapitalize: "none" }, before);
-  const fault = el("div", { role: "alert" });
-
-  async function onsubmit(/** @type {Event} */ event) {
-    event.preventDefault();
-    try {
-      const text = words.value === before ? null : words.value;
-      await onSave({ name: name.value, team: team.select.value, text });
-      dialog.close();
-    } catch (error) {
-      fill(fault, el("p", { class: "notice" }, messageOf(error)));
-    }
-  }
-
-  const title = place === null ? "A list from paper" : "Correct a list";
-  const help = `Spaces, commas or lines between words. ${tongueOf(round).typing}`;
-  const buttons = [
-    el("button", { class: "primary" }, "Save list"),
-    button("Cancel", () => dialog.close()),
-  ];
-  const form = el(
-    "form",
-    { onsubmit },
-    el("div", { class: "fields" }, field("Name", name), round.terms.teams.length > 0 && team.field),
-    field("Words", words, help),
-    letterKeys(tongueOf(round), words),
-    fault,
-    el("div", { class: "row" }, buttons),
-  );
-  const dialog = openDialog(title, el("h2", {}, title), form);
-}
-
-/**
- * @param {string[]} teams
- * @param {string} chosen
- * @param {(team: string) => void} onChange
- */
-function teamField(teams, chosen, onChange) {
-  const choices = ["", ...teams].map((name) => ({ name, label: name || "None" }));
-  return dropDown("Team", choices, chosen, onChange);
 }
 
 /**

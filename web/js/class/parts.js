@@ -188,11 +188,12 @@ export function named(name, team) {
  * @param {Taught} word
  * @param {Language} language
  */
-export function sense({ headword, gloss, listed }, language) {
+export function sense({ word, headword, gloss, listed }, language) {
   return el(
     "span",
     { class: "meaning" },
-    headword && [el("i", { lang: language.tag }, headword), " ", gloss],
+    headword && headword !== word && [el("i", { lang: language.tag }, headword), " "],
+    gloss,
     listed && [" ", el("span", { class: "badge" }, "this week")],
   );
 }

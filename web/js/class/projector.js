@@ -16,7 +16,7 @@ const PHASES = {
   waiting: { call: "Scan to join", next: "Start" },
   playing: { call: "", next: "Pause" },
   paused: { call: "Paused", next: "Resume" },
-  over: { call: "Time! Hand in your words.", next: "Collect the lists" },
+  over: { call: "Time!\nHand in your words.", next: "Collect the lists" },
 };
 
 /** @type {Round | undefined} The board before the last misdeal, until its successor starts. */

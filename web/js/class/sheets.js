@@ -4,13 +4,13 @@
 /** @import { Lesson, SetUp, Worksheet } from "./records.js" */
 import { BoardView } from "../board-view.js";
 import { parsesInFull } from "../card/inflection.js";
-import { counted, el, joined, svg } from "../dom.js";
+import { counted, el, svg } from "../dom.js";
 import { shown } from "../tables.js";
 import { spelling } from "../word-view.js";
 import { rulesInBrief } from "./set-up.js";
 
 const WRITING_LINES = 12;
-const MOST_OTHER_WORDS = 400;
+const MOST_OTHER_WORDS = 380;
 const DICE_A_PAGE = 6;
 /** Millimetres. Six such nets fit within the margins of both A4 and Letter. */
 const EDGE = 20;
@@ -77,13 +77,11 @@ export function keyPage(sheet, number, printing) {
       {},
       el("b", {}, spelling(word, language)),
       " ",
-      el("i", { lang: language.tag }, headword),
-      ` ${gloss}`,
+      headword !== word && el("i", { lang: language.tag }, `${headword} `),
+      gloss,
     );
   const others = sheet.words.filter((word) => !clues.some((clue) => clue.word === word));
-  const listed = others
-    .slice(0, MOST_OTHER_WORDS)
-    .map((word) => el("span", {}, spelling(word, language)));
+  const listed = others.slice(0, MOST_OTHER_WORDS);
   const more = others.length > listed.length && ` and ${others.length - listed.length} more`;
   return el(
     "article",
@@ -91,7 +89,7 @@ export function keyPage(sheet, number, printing) {
     heading(printing, `Answer key, board ${number}`, el("p", { class: "aside" }, sheet.board)),
     el("div", { class: "top" }, boardOf(sheet, printing), el("ol", {}, clues.map(answer))),
     el("h3", {}, counted(others.length, "other spelling")),
-    el("p", { class: "others" }, joined(listed, ", "), more),
+    el("p", { class: "others" }, el("span", { lang: language.tag }, listed.join(", ")), more),
     el(
       "p",
       { class: "aside" },

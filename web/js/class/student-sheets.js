@@ -52,6 +52,15 @@ export function sheetFor(board) {
 
 /** @param {OwnSheet} sheet */
 export function saveSheet(sheet) {
-  const others = student().sheets.filter(({ board }) => board !== sheet.board);
-  store.write({ ...student(), sheets: [sheet, ...others].slice(0, SHEETS_KEPT) });
+  store.write({ ...student(), sheets: [sheet, ...sheetsBut(sheet.board)].slice(0, SHEETS_KEPT) });
+}
+
+/** @param {string} board */
+export function forgetSheet(board) {
+  store.write({ ...student(), sheets: sheetsBut(board) });
+}
+
+/** @param {string} board */
+function sheetsBut(board) {
+  return student().sheets.filter((sheet) => sheet.board !== board);
 }

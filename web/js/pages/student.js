@@ -5,7 +5,7 @@
 import { BoardView } from "../board-view.js";
 import { attempt, button, confirmed } from "../class/parts.js";
 import { MAX_NAME, rulesInBrief, setUpFrom } from "../class/set-up.js";
-import { saveSheet, saveStudent, sheetFor, student } from "../class/student-sheets.js";
+import { forgetSheet, saveSheet, saveStudent, sheetFor, student } from "../class/student-sheets.js";
 import { Clock, minutes } from "../clock.js";
 import { byId, counted, el, fill } from "../dom.js";
 import { ask } from "../engine.js";
@@ -160,12 +160,22 @@ async function handIn() {
   part("handed-in-title").focus();
 }
 
+async function passOn() {
+  const question = "This clears your list. Has your instructor got its code?";
+  if (!sheet || !(await confirmed(question, "Clear it"))) return;
+  forgetSheet(sheet.board);
+  saveStudent({ name: "", team: "" });
+  sheet = undefined;
+  askName();
+}
+
 byId("join-form", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(join);
 });
 part("hand-in").addEventListener("click", () => attempt(askToHandIn));
 part("more").addEventListener("click", extend);
+part("another").addEventListener("click", () => attempt(passOn));
 part("rename").addEventListener("click", askName);
 addEventListener("hashchange", () => attempt(followLink));
 attempt(followLink);

@@ -1,0 +1,99 @@
+import csv
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.classes import fates, round_of, scores
+from tests.support.toy_lexicons import RUNIC
+from wordtafl.classroom.spreadsheets import standings_rows, word_rows, write_csv
+from wordtafl.classroom.tournament_files import read_tournament
+from wordtafl.errors import InputError
+
+SAVED = (Path(__file__).parent / "saved" / "tournament-1.json").read_text("utf-8")
+
+
+def table(text, separator=","):
+    return list(
+        csv.reader(io.StringIO(text.removeprefix("\ufeff"), newline=""), delimiter=separator)
+    )
+
+
+def test_a_tournament_of_version_1_keeps_its_results_without_any_lexicon():
+    tournament = read_tournament(SAVED, "The file")
+    first, second = tournament["rounds"]
+    assert fates(first) == {
+        "Ada": ["scored", "cancelled", "scored", "too-short"],
+        "Bede": ["duplicate", "not-a-word"],
+        "Cuþ": ["scored", "wrong-mode"],
+    }
+    assert (scores(first), scores(second)) == ({"Ada": 6, "Bede": 0, "Cuþ": 1}, {"Ada": 2})
+    assert tournament["kept"]["ang"]["rulings"] == {"tao": "accept"}
+
+
+def test_what_the_engine_makes_today_can_be_read_back():
+    data = json.loads(SAVED) | {"rounds": [round_of({"ada": "stan on eall tao ́ 12"})]}
+    assert read_tournament(json.dumps(data), "The file") == data
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not a Wordtafl tournament"),
+        ("[" * 100_000, "not a Wordtafl tournament"),
+        (SAVED[:300], "cut short"),
+        (SAVED.replace('"version": 1', '"version": 2'), "newer version"),
+        (SAVED.replace('"worth": 3', '"worth": "3"'), "rounds/0/findings/stanas/worth"),
+        (SAVED.replace('"stanas": {', '"other": {'), "round 1 lacks verdicts for “Ada”"),
+        (json.dumps(json.loads(SAVED) | {"rounds": [{}] * 101}), "more than 100 rounds"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_file_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_tournament(text, "The file")
+
+
+@given(st.data())
+def test_a_file_with_any_value_changed_is_refused_or_can_be_exported(data):
+    node = tournament = json.loads(SAVED)
+    while True:
+        key = data.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
+        if not (node[key] and isinstance(node[key], dict | list) and data.draw(st.integers(0, 5))):
+            break
+        node = node[key]
+    node[key] = data.draw(st.sampled_from([None, -1, 1.5, True, "x", [], {}, ["x"], {"x": 1}]))
+    try:
+        rounds = read_tournament(json.dumps(tournament), "The file")["rounds"]
+    except InputError as error:
+        assert str(error).startswith("The file")
+    else:
+        assert table(write_csv(word_rows(rounds)))[0][0] == "Round"
+
+
+def test_the_standings_have_a_column_for_each_round():
+    assert table(write_csv(standings_rows(read_tournament(SAVED, "")["rounds"]))) == [
+        ["Kind", "Rank", "Name", "Team", "Round 1", "Round 2", "Total"],
+        ["player", "1", "Ada", "", "6", "2", "8"],
+        ["player", "2", "Cuþ", "Blue", "1", "", "1"],
+        ["player", "3", "Bede", "Red", "0", "", "0"],
+        ["team", "1", "Red", "", "6", "", "6"],
+        ["team", "2", "Blue", "", "1", "", "1"],
+    ]
+
+
+def test_excel_is_told_that_thorn_and_runes_are_utf_8():
+    round_ = round_of({"Þóra": "ᛋᛏᛁᚾ"}, board="stinmmmmmmmmmmmm", lexicon=RUNIC)
+    text = write_csv(word_rows([round_]))
+    assert text.encode().startswith(b"\xef\xbb\xbfRound,") and text.endswith("\r\n")
+    assert table(text)[1][3:9] == ["Þóra", "", "ᛋᛏᛁᚾ", "stin", "scored", "1"]
+
+
+@given(st.text('=+-@ \t\n,;"a1', max_size=8), st.sampled_from(",;"), st.sampled_from(",;\t"))
+def test_no_cell_is_a_formula_whichever_separator_the_spreadsheet_expects(name, ours, theirs):
+    cells = [cell for row in table(write_csv([[1, name, name]], ours), theirs) for cell in row]
+    assert [cell for cell in cells if re.match(r"\s*[=+@-]", cell)] == []

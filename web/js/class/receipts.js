@@ -1,0 +1,36 @@
+// What became of the codes just read, with those that need the instructor first.
+
+/** @import { Receipt } from "./records.js" */
+import { counted, el } from "../dom.js";
+
+const SHOWN = 200;
+const SHOWN_UNFOLDED = 3;
+/** A chat that is pasted again, or after another round, is full of these. */
+const ROUTINE = { "other-board": "for another board", repeated: "repeated" };
+
+/** @param {Receipt[]} receipts */
+export function receiptsView(receipts) {
+  const of = (/** @type {string[]} */ ...kinds) => receipts.filter((r) => kinds.includes(r.kind));
+  const taken = of("taken", "renamed");
+  const summary = taken.length === 1 ? taken[0].message : `${counted(taken.length, "list")} added.`;
+  const routine = Object.entries(ROUTINE).map(([kind, said]) => {
+    const some = of(kind);
+    if (some.length <= SHOWN_UNFOLDED) return list(some);
+    return el("details", {}, el("summary", {}, `${some.length} codes are ${said}`), list(some));
+  });
+  return [
+    el("p", {}, el("b", {}, receipts.length ? summary : "No hand-in code was found in that.")),
+    list(of("damaged", "refused")),
+    taken.length > 1 && list(of("renamed")),
+    ...routine,
+  ];
+}
+
+/** @param {Receipt[]} receipts */
+function list(receipts) {
+  const lines = receipts
+    .slice(0, SHOWN)
+    .map(({ kind, message }) => el("li", { class: kind }, message));
+  const more = receipts.length > SHOWN && el("li", {}, `And ${receipts.length - SHOWN} more.`);
+  return lines.length > 0 && el("ul", {}, lines, more);
+}
