@@ -14,7 +14,7 @@ _LISTED = (Reading("", (), frozenset(WORD_LIST.modes)),)
 
 
 class Lexicon:
-    """Sorted keys, whose entries are decoded when they are first asked for."""
+    """Sorted keys, whose entries and lemmas are decoded when they are first asked for."""
 
     def __init__(
         self,
@@ -29,16 +29,20 @@ class Lexicon:
         self.language = language
         self.keys = keys
         self.root = Prefix.root(keys)
-        self.lemmas = {lemma.id: lemma for lemma in lemmas}
         self.redirects = redirects or {}
         self._entry_at = cache(entry_at)
         self._links = links
+        self._lemmas = lemmas
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> "Lexicon":
         """A lexicon in which every word is a group of its own. It folds case only."""
         keys = sorted({fold(word, WORD_LIST) for word in words} - {""})
         return cls(WORD_LIST, keys, lambda index: Entry(keys[index], readings=_LISTED))
+
+    @cached_property
+    def lemmas(self) -> Mapping[str, Lemma]:
+        return {lemma.id: lemma for lemma in self._lemmas}
 
     def entry(self, key: str) -> Entry | None:
         index = bisect_left(self.keys, key)

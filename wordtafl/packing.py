@@ -1,22 +1,26 @@
 """A lexicon as one small block of bytes, for the browser.
 
-The block is an xz stream of a JSON header and byte columns. A key is an edit of the one before.
-Each entry and each reading is an index into a table of the few shapes that occur. A pack is made
-and read by the same release, so it has no version.
+The block is two xz streams and a checksum. The first has a JSON header and byte columns: a key is
+an edit of the one before, and each entry and reading is an index into a table of the few shapes
+that occur. The second has the lemmas, which like the entries are decoded when first needed. A pack
+is made and read by the same release, so it has no version.
 """
 
 import json
 import lzma
 from array import array
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import accumulate, pairwise, repeat, takewhile
 from typing import Any, TypeVar
+from zlib import crc32
 
 from wordtafl.entries import Entry, Lemma, Reading
 from wordtafl.errors import InputError
 from wordtafl.folding import fold
 from wordtafl.language import Language
 from wordtafl.lexicon import Lexicon
+from wordtafl.rules import MAX_WORD_LETTERS
 
 T = TypeVar("T", bound=Hashable)
 _WRAP = 1 << 16
@@ -48,39 +52,45 @@ def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
     lemmas = [lexicon.lemmas[lemma_id] for lemma_id in ids if lemma_id]
     header = {
         "language": language_data,
-        "lemmas": _lemma_columns(lemmas, lexicon.language),
         "redirects": dict(lexicon.redirects),
         "entries": entry_shapes,
         "readings": reading_shapes,
         "columns": [len(column) for column in columns],
     }
-    text = json.dumps(header, ensure_ascii=False, separators=(",", ":"))
+    parts = (
+        b"".join([_json(header), b"\n", *columns]),
+        _json(_lemma_columns(lemmas, lexicon.language)),
+    )
     filters = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
-    return lzma.compress(b"".join([text.encode(), b"\n", *columns]), filters=filters)
+    streams = b"".join(lzma.compress(p, check=lzma.CHECK_NONE, filters=filters) for p in parts)
+    return streams + _checksum(streams)
 
 
 def unpack(data: bytes) -> Lexicon:
     """The lexicon that `pack` was given."""
-    try:
-        text, _, body = lzma.decompress(data).partition(b"\n")
-    except lzma.LZMAError as error:
-        raise InputError("The lexicon file is damaged or incomplete.") from error
+    streams = data[:-4]
+    if not streams or data[-4:] != _checksum(streams):
+        raise InputError("The lexicon file is damaged or incomplete.")
+    first = lzma.LZMADecompressor()
+    text, _, body = first.decompress(streams).partition(b"\n")
     header = json.loads(text)
     edits, *planes = (body[a:b] for a, b in pairwise(accumulate([0, *header["columns"]])))
     entry_column, reading_column, lemma_steps = map(_numbers, planes)
 
-    key = ""
-    keys = [key := key[: len(key) - ord(e[0]) + _ZERO] + e[1:] for e in edits.decode().split("\n")]
+    key, cuts = "", {chr(_ZERO + n): slice(-n or None) for n in range(MAX_WORD_LETTERS)}
+    keys = [key := key[cuts[edit[0]]] + edit[1:] for edit in edits.decode().split("\n")]
     language = Language.from_data(header["language"])
-    lemmas = _lemmas(*header["lemmas"])
-    ids = ["", *(lemma.id for lemma in lemmas)]
     lemma_column = list(accumulate(lemma_steps))
     counts = [count for _, count, _, _ in header["entries"]]
     starts = [0, *accumulate(map(counts.__getitem__, entry_column))]
 
+    @cache
+    def lemma_ids() -> list[str]:
+        return ["", *lexicon.lemmas]
+
     def reading_at(index: int) -> Reading:
         parses, modes, needs, dialect, normal = header["readings"][reading_column[index]]
-        lemma = ids[lemma_column[index] % _WRAP]
+        lemma = lemma_ids()[lemma_column[index] % _WRAP]
         return Reading(lemma, tuple(parses), frozenset(modes), frozenset(needs), dialect, normal)
 
     def entry_at(index: int) -> Entry:
@@ -90,11 +100,22 @@ def unpack(data: bytes) -> Lexicon:
         return Entry(keys[index], status, readings, doubtful, spellings)
 
     def links() -> Iterator[tuple[str, str]]:
+        ids = lemma_ids()
         for key, (start, stop) in zip(keys, pairwise(starts), strict=True):
             for number in lemma_column[start:stop]:
                 yield key, ids[number % _WRAP]
 
-    return Lexicon(language, keys, entry_at, links, lemmas, header["redirects"])
+    lemmas = _lemmas(first.unused_data)
+    lexicon = Lexicon(language, keys, entry_at, links, lemmas, header["redirects"])
+    return lexicon
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _checksum(data: bytes) -> bytes:
+    return crc32(data).to_bytes(4)
 
 
 def _tabulate(items: Iterable[T]) -> tuple[list[T], list[int]]:
@@ -120,10 +141,11 @@ def _lemma_columns(lemmas: Sequence[Lemma], language: Language) -> list[Any]:
     return [plain, ids, *list(zip(*lemmas, strict=True))[1:]]
 
 
-def _lemmas(plain: dict[str, str], ids: list[str], *columns: list[Any]) -> list[Lemma]:
+def _lemmas(stream: bytes) -> Iterator[Lemma]:
+    plain, ids, *columns = json.loads(lzma.decompress(stream))
     stems = "\n".join(columns[0]).translate(str.maketrans(plain)).split("\n")
     whole_ids = map(str.replace, ids, repeat("~"), stems)
-    return list(map(Lemma._make, zip(whole_ids, *columns, strict=True)))
+    yield from map(Lemma._make, zip(whole_ids, *columns, strict=True))
 
 
 def _planes(numbers: Iterable[int]) -> bytes:
