@@ -85,20 +85,20 @@ def score(
 def _files_by_name(lists: list[Path]) -> dict[Name, Path]:
     if len(lists) > MAX_PLAYERS:
         raise InputError(f"A round has at most {MAX_PLAYERS} players, not {len(lists):,}.")
-    files: dict[Name, Path] = {}
+    files: dict[str, Path] = {}
     for path in lists:
-        if path.stem in files:
+        if rival := files.get(path.stem.casefold()):
             raise InputError(
-                f"{files[path.stem]} and {path} would both be the player {quoted(path.stem)}. "
+                f"{rival} and {path} would both be the player {quoted(rival.stem)}. "
                 "Give each player one file, under a name of their own."
             )
-        files[path.stem] = path
-    return files
+        files[path.stem.casefold()] = path
+    return {path.stem: path for path in lists}
 
 
 def _player(given: str, names: Collection[Name]) -> Name:
     alike = (name for name in names if name.casefold() == given.strip().casefold())
-    if name := given if given in names else next(alike, None):
+    if name := next(alike, None):
         return name
     raise InputError(f"No list is named {quoted(given)}. A player's name is the file's stem.")
 

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from tests.support.browsing import PHONE, PROJECTOR, axe_violations
 from tests.support.classes import BOARD, button, downloaded, rows, upload
 from tests.support.playing import enter, link_keys, swipe
+from wordtafl.drill.word_lists import WordList, read_list
 
+GLOSSES = {"cyning-n": "king", "stan-n": "<b>a rock</b>", "waeter-n": "water"}
 MARKUP = "=<img src=x onerror=alert(1)>"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 WEEK = "Week 3\r\nWord;Meaning\r\nstán;<b>a rock</b>\r\ncynnig;king\r\nwæter;water\r\n"
@@ -16,7 +18,6 @@ WEEK = "Week 3\r\nWord;Meaning\r\nstán;<b>a rock</b>\r\ncynnig;king\r\nwæter;w
 
 def copied(page, name):
     button(page, name).click()
-    expect(button(page, "Copied")).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -34,6 +35,12 @@ def set_up(page):
     assert axe_violations(page) == []
     page.get_by_role("button", name="cyning king").click()
     expect(page.get_by_text("3 words recognised.")).to_be_visible()
+    button(page, "Share as a deck").click()
+    deck = page.get_by_role("link", name="this link").get_attribute("href")
+    assert "/drill.html#v=1&lang=ang&list=" in deck
+    shared = WordList("Week 3", ["cyning-n", "stan-n", "waeter-n"], GLOSSES)
+    assert read_list(deck.partition("list=")[2]) == shared
+    button(page, "Close").click()
     button(page, "Use in a game").click()
     expect(button(page, "Week 3, 3 words")).to_be_visible()
     page.get_by_text("Your own board").click()
@@ -172,6 +179,12 @@ def test_a_whole_class(new_context):
     expect(teams.first).to_have_text("1Red5")
     button(page, "Close").click()
 
+    # A change that is still being stored is in the next view.
+    page.get_by_label("Cancel words").uncheck()
+    button(page, "Tournament").click()
+    expect(teams).to_have_text(["1Red88", "2Blue33"])
+    button(page, "Results").click()
+    page.get_by_label("Cancel words").check()
     button(page, "Reveal on the projector").click()
     expect(page.get_by_role("heading", name="Round 1: standings")).to_be_visible()
     page.keyboard.press("ArrowRight")

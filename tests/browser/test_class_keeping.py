@@ -153,7 +153,7 @@ def test_worksheets_their_key_and_the_dice_fit_a4_and_letter(page):
         return [len(re.findall(rb"/Type /Page\b", pdf)) for pdf in pdfs]
 
     page.goto(SAVED["worksheet link"])
-    expect(button(page, "Print 4 pages")).to_be_enabled()
+    expect(button(page, "Print")).to_be_enabled()
     sheet, key = page.locator(".worksheet").first, page.locator(".key").first
     expect(sheet.locator(".clues li").first).to_contain_text("a <b>stone</b>")
     expect(page.locator(".worksheet").last.locator(".clues li")).to_have_count(16)
@@ -162,10 +162,11 @@ def test_worksheets_their_key_and_the_dice_fit_a4_and_letter(page):
     assert pages() == [4, 4]
     assert axe_violations(page) == []
 
+    page.get_by_role("combobox", name="Pages").select_option("sheets")
     page.get_by_label("Younger Futhark").check()
     expect(page.locator(".paper h2").first).to_contain_text("Younger Futhark")
-    assert pages() == [4, 4]
-    page.get_by_label("Pages", exact=True).last.select_option("dice")
+    assert pages() == [2, 2]
+    page.get_by_role("combobox", name="Pages").select_option("dice")
     expect(page.locator(".nets svg")).to_have_count(16)
     expect(page.locator(".nets text")).to_have_count(96)
     assert pages() == [3, 3]

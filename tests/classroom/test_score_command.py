@@ -77,7 +77,7 @@ def test_plain_and_csv_output(score):
     ("options", "cause"),
     [
         ("missing.txt", "missing.txt cannot be read"),
-        ("other/ada.csv", "would both be the player “ada”"),
+        ("other/Ada.csv", "would both be the player “ada”"),
         ("--beginner bede", "No list is named “bede”"),
         ("--team ada", "written like red=ada,bede"),
         ("--team a=ada --team b=ada", "in two teams"),

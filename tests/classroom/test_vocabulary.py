@@ -34,6 +34,7 @@ def ids(text, lang="ang"):
         "cyning;king\r\nstan;stone, rock\r\nwæter;water\r\n;",
         "1\tcyning\tm.\tking\n2\tstán\tm.\tstone, rock\n3\twæter\tn.\twater",
         "English\tOld English\nking\tCYNING\nstone, rock\tSTAN\nwater\tWÆTER",
+        "cyning;king;Week 1\nstan;stone, rock;Week 1\nwæter;water;Week 1",
         "king;cyning\nstone, rock;stan\nwater;wæter",
         "cyning\tking\tRemarks\nstan\tstone, rock\tok\nwæter\twater\tok",
         "On the sea\n\n1. se cyning (m.) – king\n2. stān, m. – stone, rock\n3. þæt wæter – water",
@@ -64,13 +65,20 @@ def test_a_list_without_glosses(text):
     assert entries(text) == [("cyning-n", ""), ("stan-n", ""), ("word-n", "")]
 
 
-def test_old_english_word_is_not_taken_for_a_header():
+def test_an_entry_is_not_taken_for_a_header():
     assert entries("word,word\nhand,hand") == [("word-n", "word"), ("hand-n", "hand")]
+    assert entries("ord,point\nstan,stone") == [("ord-n", "point"), ("stan-n", "stone")]
+    assert [gloss for _, gloss in entries("Bæc,Back\nStan,Stone")] == ["Back", "Stone"]
 
 
 def test_a_title_names_the_list():
     vocabulary = read("Week 3: the hall\nWord,Gloss\ncyning,king")
     assert (vocabulary.title, len(vocabulary.skipped)) == ("Week 3: the hall", 2)
+
+
+def test_glosses_that_happen_to_be_old_english_spellings_stay_glosses():
+    text = "1\tcyning\tm.\tking\n2\tgod\tadj\tgood\n3\tgod\tm\tGod"
+    assert [gloss for _, gloss in entries(text)] == ["king", "good", "God"]
 
 
 def test_principal_parts_are_not_the_gloss():

@@ -6,7 +6,7 @@ Nothing is assumed of the columns: the words are in the one that the lexicon kno
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,13 +16,14 @@ from wordtafl.errors import InputError
 
 _SAMPLE = 120
 _HEADER_WITHIN = 12
+_MOST_COLUMNS = 40
 _WORD_HEADERS = re.compile(
     r"(head ?)?words?|lemma(s|ta)?|terms?|entry|forms?|vocab(ulary)?|front|runes?|runic|oe"
     r"|old (english|norse|swedish)( words?)?|younger futhark|wort|ord"
 )
 _GLOSS_HEADERS = re.compile(
     r"(modern )?english( (gloss|meaning|translation))?|gloss(es)?|meanings?|definitions?"
-    r"|translations?|senses?|back|mode|pde|bedeutung|betydelse"
+    r"|translations?|senses?|back|pde|bedeutung|betydelse"
 )
 _DASH = r" -{1,2} |[–—=→]>?|->"
 _SEPARATORS = {"\t": "\t", "dash": _DASH, "|": r"\|", ";": ";", ",": ",", ":": ":", "gap": "  "}
@@ -138,7 +139,7 @@ def _bounded(rows: Iterator[Row]) -> list[Row]:
     filled = (row for row in rows if _LETTER.search("".join(row.cells)))
     kept = list(islice(filled, MAX_ENTRIES + _HEADER_WITHIN + 1))
     cells = sum(bool(cell) for row in kept for cell in row.cells)
-    if len(kept) > MAX_ENTRIES + _HEADER_WITHIN or cells > 40 * MAX_ENTRIES:
+    if len(kept) > MAX_ENTRIES + _HEADER_WITHIN or cells > _MOST_COLUMNS * MAX_ENTRIES:
         raise InputError(f"A list has at most {MAX_ENTRIES:,} entries.")
     return [Row(r.line, [_QUOTES.sub(r"\1", " ".join(c.split())) for c in r.cells]) for r in kept]
 
@@ -146,8 +147,8 @@ def _bounded(rows: Iterator[Row]) -> list[Row]:
 def _arrange(rows: list[Row], lines: Sequence[str], recogniser: Recogniser) -> Layout:
     comments = [row for row in rows if row.text.startswith("#")]
     rows = [row for row in rows if not row.text.startswith("#")]
-    found = (n for n, row in enumerate(rows[:_HEADER_WITHIN]) if _is_header(row, rows[n + 1 :]))
-    at = next(found, None)
+    first = enumerate(rows[:_HEADER_WITHIN])
+    at = next((n for n, row in first if _is_header(row, rows[n + 1 :], recogniser)), None)
     if at is not None and any(_has_entry(row, recogniser) for row in rows[:at]):
         at = None
     header = Row(0, []) if at is None else rows[at]
@@ -159,22 +160,19 @@ def _arrange(rows: list[Row], lines: Sequence[str], recogniser: Recogniser) -> L
 
 
 def _has_entry(row: Row, recogniser: Recogniser) -> bool:
-    return any(
-        recogniser.lemmas(cell) and not recogniser.is_english(cell) for cell in row.cells[:9]
-    )
+    return any(map(recogniser.is_native, row.cells[:_MOST_COLUMNS]))
 
 
-def _is_header(row: Row, below: Sequence[Row]) -> bool:
-    """Old English has the word `word`, so that alone heads a list only if its capital says so."""
+def _is_header(row: Row, below: Sequence[Row], recogniser: Recogniser) -> bool:
+    """`word` and `ord` are also Old English, and head a list only if a capital sets them apart."""
     words, glosses = _named(row, _WORD_HEADERS), _named(row, _GLOSS_HEADERS)
-    filled = [cell for cell in row.cells if cell]
-    if words is not None and glosses is not None:
-        return True
     if words is None:
-        return glosses is not None and (len(filled) == 1 or all(c[0].isupper() for c in filled))
+        return glosses is not None and not _has_entry(row, recogniser)
     name = row.cell(words)
+    if glosses is not None or not recogniser.lemmas(name):
+        return True
     lower_below = any(other.cell(words).islower() for other in below[:_HEADER_WITHIN])
-    return name.lower() != "word" or (not name.islower() and lower_below)
+    return lower_below and not name.islower()
 
 
 def _named(header: Row, names: re.Pattern[str]) -> int | None:
@@ -188,54 +186,70 @@ def _titles_end(rows: Sequence[Row], recogniser: Recogniser) -> int:
         first = next(filter(None, row.cells))
         numbered = any(c.isdigit() for c in without_numbering(row.text))
         phrase = numbered or (first == row.text and " " in without_numbering(first))
-        if not phrase or is_grammar(first) or any(map(recogniser.lemmas, row.cells[:9])):
+        if (
+            not phrase
+            or is_grammar(first)
+            or any(map(recogniser.lemmas, row.cells[:_MOST_COLUMNS]))
+        ):
             return number
     return 0
 
 
+class _Column(NamedTuple):
+    """What a column's first cells are like. Each measure but `filled` is a share of them."""
+
+    place: int
+    filled: int
+    """Its number of cells, but 1 if they all repeat something such as `Week 3`."""
+    grammar: float
+    known: float
+    english: float
+    native: float
+    """Known, and not English as well, as `hand` is."""
+
+    @property
+    def wordiness(self) -> float:
+        return self.known + self.native
+
+
+def _columns(rows: Sequence[Row], recogniser: Recogniser) -> Iterator[_Column]:
+    for place in range(min(max((len(row.cells) for row in rows), default=0), _MOST_COLUMNS)):
+        cells = [cell for row in rows[:_SAMPLE] if (cell := row.cell(place))]
+        tests = is_grammar, recogniser.lemmas, recogniser.is_english, recogniser.is_native
+        if cells:
+            shares = (sum(bool(test(cell)) for cell in cells) / len(cells) for test in tests)
+            yield _Column(place, len(cells) if len(set(cells)) > 1 else 1, *shares)
+
+
 def _items(rows: Sequence[Row], header: Row, recogniser: Recogniser) -> Iterator[Item]:
-    def share(column: int, test: Callable[[str], object]) -> float:
-        cells = [cell for row in rows[:_SAMPLE] if (cell := row.cell(column))]
-        return sum(bool(test(cell)) for cell in cells) / max(len(cells), 1)
-
-    def is_native(cell: str) -> bool:
-        return bool(recogniser.lemmas(cell)) and not recogniser.is_english(cell)
-
-    def nativeness(column: int) -> float:
-        """A word that is also English, such as `hand`, counts half."""
-        return share(column, recogniser.lemmas) + share(column, is_native)
-
-    def fill(column: int) -> int:
-        return sum(not is_grammar(row.cell(column)) for row in rows[:_SAMPLE])
-
-    widths = {len(row.cells) for row in rows if len(row.cells) > 1}
-    columns = [c for c in range(min(max(widths, default=1), 40)) if 2 * share(c, is_grammar) < 1]
-    columns = [column for column in columns if fill(column)] or [0]
-    glosses = _named(header, _GLOSS_HEADERS)
-    words = _named(header, _WORD_HEADERS)
-    if words is None or not share(words, recogniser.lemmas):
-        words = max(
-            (column for column in columns if column != glosses),
-            key=lambda c: fill(c) * nativeness(c),
-            default=0,
-        )
-    others = [column for column in columns if column != words]
-    if not header.cells and others:
-        glosses = max(
-            others, key=lambda c: fill(c) * (2 - nativeness(c) + share(c, recogniser.is_english))
-        )
-        mostly_native = sum(map(nativeness, others)) > len(others)
-        if mostly_native and (fill(glosses) < 2 or 2 * share(glosses, is_native) >= 1):
-            cells = ((row.line, cell) for row in rows for cell in row.cells)
-            yield from (Item(line, cell) for line, cell in cells if not is_grammar(cell))
-            return
+    columns = [column for column in _columns(rows, recogniser) if column.grammar < 0.5]
+    words, glosses = _named(header, _WORD_HEADERS), _named(header, _GLOSS_HEADERS)
+    if words is None or not any(c.place == words and c.known for c in columns):
+        unnamed = [column for column in columns if column.place != glosses]
+        words = max(unnamed, key=lambda c: c.filled * c.wordiness).place if unnamed else 0
+    others = [column for column in columns if column.place != words]
+    if others and not header.cells:
+        likeliest = max(others, key=lambda c: (c.filled * (1 - c.native + c.english), -c.known))
+        if _only_words(others, likeliest):
+            return (Item(r.line, cell) for r in rows for cell in r.cells if not is_grammar(cell))
+        glosses = likeliest.place
     elif glosses is None:
-        glosses = next((c for c in others if 2 * share(c, recogniser.is_english) > 1), None)
-    for row in rows:
-        item = _item(row, words, glosses, ragged=len(widths) > 1 and not header.cells)
-        aside = "" if item.gloss or not (end := _BRACKETED_END.search(item.text)) else end[1]
-        is_gloss = not is_grammar(aside) and recogniser.is_english(aside)
-        yield item._replace(gloss=aside) if is_gloss else item
+        glosses = next((column.place for column in others if column.english > 0.5), None)
+    ragged = not header.cells and len({len(row.cells) for row in rows} - {1}) > 1
+    return (_with_bracketed_gloss(_item(row, words, glosses, ragged), recogniser) for row in rows)
+
+
+def _only_words(others: Sequence[_Column], likeliest_glosses: _Column) -> bool:
+    """Whether the separator parts words, as in `cyning, stan, hus`, and not words from glosses."""
+    mostly_words = sum(column.wordiness for column in others) > len(others)
+    return mostly_words and (likeliest_glosses.filled < 2 or likeliest_glosses.native >= 0.5)
+
+
+def _with_bracketed_gloss(item: Item, recogniser: Recogniser) -> Item:
+    aside = _BRACKETED_END.search(item.text)
+    if aside and not item.gloss and not is_grammar(aside[1]) and recogniser.is_english(aside[1]):
+        return item._replace(gloss=aside[1])
+    return item
 
 
 def _item(row: Row, words: int, glosses: int | None, ragged: bool) -> Item:

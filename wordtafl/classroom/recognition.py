@@ -118,6 +118,9 @@ class Recogniser:
         words = WORD.findall(text[:_LOOKED_AT].lower())
         return 2 * sum(w in self._by_sense or w in _SMALL_WORDS for w in words) > len(words)
 
+    def is_native(self, entry: str) -> bool:
+        return bool(self.lemmas(entry)) and not self.is_english(entry)
+
     def is_article(self, word: str) -> bool:
         return any(lemma.pos == "determiner" for lemma in self.lemmas_of_word(word)[:3])
 

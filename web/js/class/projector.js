@@ -139,7 +139,7 @@ class Projector {
     controls.sound.caption.textContent = silent ? "Unmute" : "Mute";
     controls.swap.caption.textContent = this.swapped ? "Large board" : "Large QR code";
     controls.swap.hidden = phase !== "playing";
-    controls.more.hidden = this.clock.limit === null || round !== tournament.rounds.at(-1);
+    controls.more.hidden = this.clock.limit === null || this.desk.at < tournament.rounds.length - 1;
     controls.end.hidden = controls.misdeal.hidden = this.over;
     controls.undo.hidden = !misdealt || phase !== "waiting";
     // The space bar always means the next step, whichever button was pressed last.

@@ -9,7 +9,10 @@ import { dealing } from "./week.js";
 
 /** @param {Round} round Whether it is still being played, so that its words are secret. */
 export function isLive(round) {
-  return round === tournament.rounds.at(-1) && saved().live?.board === round.board;
+  const { live } = saved();
+  if (round !== tournament.rounds.at(-1) || live?.board !== round.board) return false;
+  const { limit, spent, running, at } = live.clock;
+  return !running || limit === null || spent + Date.now() - at < limit * 1000;
 }
 
 /**

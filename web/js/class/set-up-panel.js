@@ -5,6 +5,7 @@ import { minutes } from "../clock.js";
 import { dropDown, languagePicker, segments } from "../controls.js";
 import { counted, el, fill } from "../dom.js";
 import { prepare } from "../engine.js";
+import { letteringSwitches } from "../preferences.js";
 import { rulesForm } from "../rules-form.js";
 import { attempt, button, copyButton, field, tickBox } from "./parts.js";
 import { dealRound } from "./rounds.js";
@@ -46,6 +47,7 @@ export function setUpPanel(panel, desk) {
   const game = [
     picker,
     gameFields(setUp),
+    letteringSwitches(setUp.language),
     el("details", {}, el("summary", {}, "Your own board"), own),
   ];
   const people = [classFields(setUp), vocabularyFields(setUp, desk)];
@@ -81,7 +83,7 @@ function gameFields(setUp) {
     { name: "", label: "Untimed" },
   ];
   const form = rulesForm(setUp.language, setUp.rules, (rules) => update(setUp, { rules }));
-  form.append(
+  form.prepend(
     dropDown("Time", times, String(setUp.time ?? ""), (time) =>
       update(setUp, { time: Number(time) || null }),
     ).field,

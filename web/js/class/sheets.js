@@ -10,7 +10,6 @@ import { spelling } from "../word-view.js";
 import { rulesInBrief } from "./set-up.js";
 
 const WRITING_LINES = 12;
-const MOST_OTHER_WORDS = 380;
 const DICE_A_PAGE = 6;
 /** Millimetres. Six such nets fit within the margins of both A4 and Letter. */
 const EDGE = 20;
@@ -81,15 +80,13 @@ export function keyPage(sheet, number, printing) {
       gloss,
     );
   const others = sheet.words.filter((word) => !clues.some((clue) => clue.word === word));
-  const listed = others.slice(0, MOST_OTHER_WORDS);
-  const more = others.length > listed.length && ` and ${others.length - listed.length} more`;
   return el(
     "article",
     { class: "paper key" },
     heading(printing, `Answer key, board ${number}`, el("p", { class: "aside" }, sheet.board)),
     el("div", { class: "top" }, boardOf(sheet, printing), el("ol", {}, clues.map(answer))),
     el("h3", {}, counted(others.length, "other spelling")),
-    el("p", { class: "others" }, el("span", { lang: language.tag }, listed.join(", ")), more),
+    el("p", { class: "others" }, el("span", { lang: language.tag }, others.join(", "))),
     el(
       "p",
       { class: "aside" },

@@ -63,8 +63,11 @@ function fileButtons(rounds, desk) {
     `wordtafl-${what}-${new Date().toLocaleDateString("sv")}`;
   // Where the comma is the decimal mark, Excel expects semicolons.
   const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
+  const said = el("span", { class: "aside", role: "status" });
   const csv = (/** @type {"standings" | "words"} */ what) => async () => {
+    said.textContent = "Making the file…";
     const text = await ask("classroom.spreadsheet", { rounds, words: what === "words", separator });
+    said.textContent = "";
     download(`${name(what)}.csv`, text, "text/csv");
   };
   const saveFile = () =>
@@ -96,6 +99,7 @@ function fileButtons(rounds, desk) {
     button("Save tournament", saveFile),
     fileButton("Open tournament", (file) => attempt(() => open(file))),
     button("New tournament", anew, { disabled: !tournament.rounds.length }),
+    said,
   );
 }
 

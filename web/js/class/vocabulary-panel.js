@@ -150,7 +150,9 @@ export class VocabularyPanel {
       el(
         "div",
         { class: "row" },
-        button("Use in a game", () => this.desk.go("set-up"), { class: "primary" }),
+        button("Use in a game", () => this.keep().then(() => this.desk.go("set-up")), {
+          class: "primary",
+        }),
         button("Share as a deck", () => this.share()),
         el("a", { class: "button", href: "worksheet.html" }, "Worksheets"),
         button("Clear", clear, quiet),

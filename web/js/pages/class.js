@@ -49,7 +49,9 @@ const desk = {
     const panel = el("div", {}, el("p", { class: "aside" }, "One moment…"));
     fill(byId("panel", HTMLElement), panel);
     showing = undefined;
-    await drawPanel(panel, leaving.signal);
+    const { signal } = leaving;
+    if (view !== "set-up") await load(); // which also lets any change in hand finish
+    if (!signal.aborted) await drawPanel(panel, signal);
   },
 };
 

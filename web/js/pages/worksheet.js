@@ -10,6 +10,7 @@ import { languagePicker } from "../controls.js";
 import { byId, counted, el, fill } from "../dom.js";
 import { ask } from "../engine.js";
 import { readLink } from "../link.js";
+import { letteringSwitches } from "../preferences.js";
 
 const MAX_BOARDS = 40;
 const MAX_CLUES = 16;
@@ -53,7 +54,6 @@ async function draw() {
     if (turn !== latest) return;
     fill(papers, pages);
     printButton.disabled = false;
-    printButton.textContent = `Print ${counted(pages.length, "page")}`;
   } catch (error) {
     fill(papers);
     throw error;
@@ -73,6 +73,7 @@ async function pagesOf(setUp, wanted) {
   const listed = known.length ? `, rich in ${counted(known.length, "word")} of your list` : "";
   byId("brief", HTMLElement).textContent =
     `${setUps.rulesInBrief(setUp.language, setUp.rules)}${listed}.`;
+  fill(byId("lettering", HTMLElement), letteringSwitches(setUp.language));
   if (what.value === "dice") return dicePages(needs.dice ?? [], setUp.language);
   /** @type {Worksheet[]} */
   const sheets = await ask("classroom.worksheets", {
