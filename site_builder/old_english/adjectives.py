@@ -1,7 +1,6 @@
 """The declension and comparison of adjectives, which participles share."""
 
 import re
-from functools import cache
 
 from site_builder.old_english.lexeme import Paradigm, first_form, suffixed
 from site_builder.old_english.sounds import (
@@ -70,7 +69,6 @@ def decline(base: str, kind: str, given: Paradigm) -> Paradigm:
     return paradigm | {"superl strong masc acc sg": suffixed(superlatives, "ne")}
 
 
-@cache
 def participle(label: str, forms: str) -> Paradigm:
     """The cells in which a participle takes an ending."""
     paradigm: Paradigm = {}

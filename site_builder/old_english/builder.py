@@ -1,5 +1,8 @@
 """The Old English lexicon, drafted from the corpora, the dictionaries and the project's tables."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from site_builder.draft import Draft, Form, Track
@@ -14,9 +17,22 @@ from wordtafl.language import Language
 
 def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
     """Read the corpora and the project's tables. Bad files raise `InputError`."""
-    attestation = attest(language, corpora, tables, track)
-    words = lemmatise(Dictionaries.read(corpora), tables, word_forms(attestation), track)
-    return assemble(attestation, words, tables)
+    with collector_paused():
+        attestation = attest(language, corpora, tables, track)
+        words = lemmatise(Dictionaries.read(corpora), tables, word_forms(attestation), track)
+        return assemble(attestation, words, tables)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Millions of small objects are made and none is cyclic garbage, so looking for it is waste."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def word_forms(attestation: Attestation) -> dict[str, Form]:

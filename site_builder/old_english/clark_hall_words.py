@@ -58,7 +58,7 @@ def entries(articles: Sequence[Article]) -> Iterator[tuple[str, Article, Sense]]
 
 
 def clark_hall_lexemes(articles: Sequence[Article]) -> list[Lexeme]:
-    """The words that the dictionary defines, with the spellings and forms that it refers to them."""
+    """The words that the dictionary defines, with the spellings and forms referred to them."""
     lexemes = [lexeme for entry in entries(articles) for lexeme in _lexemes(*entry)]
     by_headword = defaultdict(list)
     for lexeme in lexemes:
@@ -70,11 +70,14 @@ def clark_hall_lexemes(articles: Sequence[Article]) -> list[Lexeme]:
     return lexemes
 
 
+def inflection_of(sense: Sense) -> str:
+    """The headword that an entry such as `bint pres. 3 sg. of bindan` is a form of, if any."""
+    inflected = _INFLECTED.search(_ASIDES.sub("", sense.grammar))
+    return inflected[1] if inflected else ""
+
+
 def _defines(sense: Sense) -> bool:
-    grammar = _ASIDES.sub("", sense.grammar)
-    if sense.see and "=" in grammar:
-        return False
-    return bool(sense.definition) and not (sense.see or _INFLECTED.search(grammar))
+    return bool(sense.definition) and not sense.see and not inflection_of(sense)
 
 
 def _lexemes(source: str, article: Article, sense: Sense) -> Iterator[Lexeme]:
@@ -120,7 +123,7 @@ def _lexemes(source: str, article: Article, sense: Sense) -> Iterator[Lexeme]:
 def _part_of_speech(headword: str, grammar: str, sense: Sense, article: Article) -> str:
     gender, label = _GENDER.search(grammar), _LABEL.search(grammar)
     infinitive = bool(re.search("(an|ēon|īon|ōn|ān|ȳn|ēn)$", headword))
-    if infinitive and (article.strong_class and not gender or re.search(_VERBAL, sense.grammar)):
+    if infinitive and ((article.strong_class and not gender) or re.search(_VERBAL, sense.grammar)):
         return "verb"
     if gender and not (label and label.start() < gender.start() and label[1] != "sb"):
         return "pronoun" if "pron" in grammar else "noun"
@@ -204,8 +207,8 @@ def _with_ge(lexeme: Lexeme, *, alone: bool) -> Lexeme:
 def _follow_reference(article: Article, sense: Sense, lexemes: dict[str, list[Lexeme]]) -> None:
     """Give a spelling (`wuce = wucu`) or a form (`bint pres. 3 sg. of bindan`) to its word."""
     grammar = _ASIDES.sub("", sense.grammar)
-    inflected = _INFLECTED.search(grammar)
-    target = undotted(inflected[1] if inflected else sense.see if "=" in grammar else "")
+    inflected = inflection_of(sense)
+    target = undotted(inflected or (sense.see if "=" in grammar else ""))
     parse = next((p for pattern, p in _PARSES.items() if re.match(rf"\W*{pattern}", grammar)), "")
     if not target:
         return

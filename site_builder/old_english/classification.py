@@ -55,7 +55,7 @@ class Classifier:
             for headword in row["headwords"].split():
                 self._rows[headword, row["pos"]].append(inflection)
         self._words = defaultdict(list)
-        for lexeme in lexemes:
+        for lexeme in (lexeme for lexeme in lexemes if not lexeme.proper):
             self._words[lexeme.headword, lexeme.pos].append(lexeme)
             if lexeme.prefix:
                 self._words[lexeme.base, lexeme.pos].append(lexeme)
@@ -78,7 +78,8 @@ class Classifier:
 
     def _prefix(self, lexeme: Lexeme) -> str:
         word, pos = lexeme.headword, lexeme.pos
-        if lexeme.given or ((word, pos) in self._rows and not lexeme.prefix):
+        closed = lexeme.pos in ("pronoun", "determiner")
+        if closed or lexeme.given or ((word, pos) in self._rows and not lexeme.prefix):
             return ""
         cuts = [
             word[:cut]
@@ -92,20 +93,28 @@ class Classifier:
             return first + inner
         clear = _CLEAR_PREFIX.match(word)
         needed = 2 if pos == "verb" or word[-1] in "aeu" else 1
-        if clear and not lexeme.prefix and syllables(word[clear.end() :]) >= needed:
-            if pos == "verb" or re.match("ge|un|ofer", word):
-                return clear[0]
+        usable = not lexeme.prefix and (pos == "verb" or re.match("ge|un|ofer", word))
+        if clear and usable and syllables(word[clear.end() :]) >= needed:
+            return clear[0]
         return lexeme.prefix
 
     def _can_precede(self, first: str, rest: str, pos: str) -> bool:
-        if pos == "verb" and syllables(rest) == 1 and rest not in ("gān", "dōn"):
-            if not re.search("ēon$|ōn$|[lw]ēan$", rest):
-                return False
+        if (
+            pos == "verb"
+            and syllables(rest) == 1
+            and not re.search("^gān$|ēon$|ōn$|[lw]ēan$", rest)
+        ):
+            return False
         if first in ("ge", "be") and rest[0] in "ao":  # a diphthong: gearwe, beorn
             return False
         if _PARTICLES.fullmatch(first):
             return len(rest) > 2 or first == "ge"
-        if len(rest) < 3 and rest not in ("sǣ", "ēa", "ǣ") or rest in ("end", "ing", "ere", "ende"):
+        if (len(rest) < 3 and rest not in ("sǣ", "ēa", "ǣ")) or rest in (
+            "end",
+            "ing",
+            "ere",
+            "ende",
+        ):
             return False
         stem = re.sub("(es|an|a|e)$", "", first)
         known = first in self._first_elements or stem in self._first_elements

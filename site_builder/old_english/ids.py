@@ -10,10 +10,20 @@ from site_builder.tables import read_table
 from wordtafl.errors import InputError
 
 COLUMNS = ("id", "entry")
+_HEADING = (
+    "# Every lemma id ever given out, with the entry that it stands for. Never delete a row.\n"
+)
 
 _SUFFIXES = {
-    **{"noun": "n", "verb": "v", "adjective": "adj", "adverb": "adv", "pronoun": "pron"},
-    **{"determiner": "det", "numeral": "num", "preposition": "prep", "conjunction": "conj"},
+    "noun": "n",
+    "verb": "v",
+    "adjective": "adj",
+    "adverb": "adv",
+    "pronoun": "pron",
+    "determiner": "det",
+    "numeral": "num",
+    "preposition": "prep",
+    "conjunction": "conj",
     "interjection": "interj",
 }
 
@@ -21,6 +31,14 @@ _SUFFIXES = {
 def read_register(tables: Path) -> dict[str, str]:
     """From each id ever given out to its entry, or to `= id` where its entry is gone."""
     return {row["id"]: row["entry"] for row in read_table(tables / "ids.tsv", COLUMNS)}
+
+
+def write_register(tables: Path, register: dict[str, str]) -> None:
+    """Replace the register, in the order of its ids."""
+    rows = ["\t".join(row) + "\n" for row in (COLUMNS, *sorted(register.items()))]
+    staged = tables / "ids.tsv.new"
+    staged.write_text(_HEADING + "".join(rows), encoding="utf-8", newline="\n")
+    staged.replace(tables / "ids.tsv")
 
 
 def restore_ids(lexemes: Iterable[Lexeme], register: dict[str, str]) -> dict[str, str]:
@@ -41,7 +59,7 @@ def restore_ids(lexemes: Iterable[Lexeme], register: dict[str, str]) -> dict[str
 
 
 def assign_ids(lexemes: Sequence[Lexeme], register: dict[str, str]) -> dict[str, str]:
-    """Give new lexemes ids such as `stan-n`, and homonyms `stan-n2`. Returns the rows to register."""
+    """Give new lexemes ids such as `stan-n`, and homonyms `stan-n2`. Returns the new rows."""
     new: dict[str, str] = {}
     for lexeme in lexemes:
         if not lexeme.id:

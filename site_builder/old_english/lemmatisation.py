@@ -1,25 +1,29 @@
 """From attested keys and the dictionaries to weighed links."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from site_builder.draft import Form, Track, untracked
 from site_builder.old_english.derivation import Deriver
 from site_builder.old_english.ids import read_register, restore_ids
 from site_builder.old_english.inventory import Dictionaries, inventory
 from site_builder.old_english.lexeme import Lexeme
-from site_builder.old_english.linking import Link, Linker
+from site_builder.old_english.linking import BY_FORM_COST, Link, Linker
 from site_builder.old_english.overrides import Override, read_overrides
-from site_builder.old_english.ranking import Estimate, estimate, usage
+from site_builder.old_english.paradigms import LESS_USUAL
+from site_builder.old_english.ranking import ODD_COST, Estimate, Usage, estimate, usage
 from site_builder.old_english.spelling import Spelling
 
 STRAINED = 4
 """A spelling whose cheapest link costs this much may rather be a word that no dictionary has."""
 PLAUSIBLE = 0.2
 """The share of a spelling's occurrences from which a lemma counts as one of its readings."""
-LEAST_EXPECTED = 0.02
+CONVINCING = 0.6
+"""The share that the likeliest lemma needs where the spelling is odd and seldom occurs."""
+LEAST_EXPECTED = 0.05
 """How often a lemma must be expected to have an odd spelling of five letters or fewer.
 
 Each further letter makes a chance likeness rarer, and divides this by `LIKENESS_PER_LETTER`.
@@ -42,11 +46,24 @@ class Lemmatisation:
     overrides: dict[str, Override]
 
 
-def lemmatise(
-    dictionaries: Dictionaries, tables: Path, forms: Mapping[str, Form], track: Track = untracked
-) -> Lemmatisation:
-    """Link each key of `forms`."""
-    spelling, register = Spelling(tables / "spelling.toml"), read_register(tables)
+class Candidates(NamedTuple):
+    """All that the rules can make of each key, before any table of readings has its say."""
+
+    lexemes: list[Lexeme]
+    links: dict[str, list[Link]]
+    usages: dict[str, Usage]
+    links_of: Callable[[str], list[Link]]
+    """The links of any other key."""
+
+
+def candidates(
+    dictionaries: Dictionaries,
+    tables: Path,
+    spelling: Spelling,
+    forms: Mapping[str, Form],
+    track: Track = untracked,
+) -> Candidates:
+    """Link each key of `forms`, deriving new words for those that the dictionaries fail."""
     counts = {key: form.counts.total() for key, form in forms.items()}
     lexemes = inventory(dictionaries, tables, spelling, counts)
     linker = Linker(track(lexemes, "Inflecting the dictionaries' words"), spelling, forms)
@@ -56,11 +73,18 @@ def lemmatise(
 
     strained = [key for key, found in links.items() if all(k.cost >= STRAINED for k in found)]
     derived = Deriver(links_of, estimate(links, usages).totals).derive(strained, lexemes)
-    lexemes += derived
     linker = Linker(derived, spelling, strained)
     for key in strained:
         links[key] = links[key] + [link for link in linker.links(key) if link.cost < STRAINED]
+    return Candidates(lexemes + derived, links, usages, links_of)
 
+
+def lemmatise(
+    dictionaries: Dictionaries, tables: Path, forms: Mapping[str, Form], track: Track = untracked
+) -> Lemmatisation:
+    """Give each key of `forms` its plausible readings, and the lexemes their registered ids."""
+    spelling, register = Spelling(tables / "spelling.toml"), read_register(tables)
+    lexemes, links, usages, links_of = candidates(dictionaries, tables, spelling, forms, track)
     redirects = restore_ids(lexemes, register)
     ids = {id_: redirects.get(id_, id_) for id_ in register}
     overrides = read_overrides(tables, ids)
@@ -76,20 +100,30 @@ def lemmatise(
     links = {
         key: list(filter(settled[key].prefers, found))
         if key in preferred
-        else _plausible(key, found, weighed)
+        else plausible(key, found, weighed)
         for key, found in links.items()
     }
     return Lemmatisation(lexemes, links, weighed, spelling, register, ids, overrides)
 
 
-def _plausible(key: str, links: list[Link], weighed: Estimate) -> list[Link]:
+def plausible(key: str, links: list[Link], weighed: Estimate) -> list[Link]:
     """The links of the likeliest lexeme and of any close rival, unless they are far-fetched."""
-    floor = min(PLAUSIBLE, max(weighed.shares.get(key, {}).values(), default=0))
-    least = LEAST_EXPECTED / LIKENESS_PER_LETTER ** max(len(key) - 5, 0)
-    chance = weighed.usage[key].chance
+    if not links:
+        return []
+    used, top = weighed.usage[key], max(weighed.shares[key].values())
+    near = [link for link in links if weighed.share(key, link.lexeme) >= min(PLAUSIBLE, top)]
+    if top < CONVINCING and used.occurrences < 3 and all(k.cost >= ODD_COST for k in near):
+        return []
+    least = LEAST_EXPECTED / LIKENESS_PER_LETTER ** max(len(key) - 5, 0) / used.occurrences**2
+    best = {link.lexeme: used.chance(link) for link in sorted(near, key=used.chance)}
     return [
         link
-        for link in links
-        if weighed.share(key, link.lexeme) >= floor
-        and (link.cost <= 1 or weighed.expected(key, link.lexeme, chance(link)) >= least)
+        for link in near
+        if used.chance(link) >= PLAUSIBLE * best[link.lexeme]
+        and (_is_plain(link) or weighed.expected(key, link.lexeme, used.chance(link)) >= least)
     ]
+
+
+def _is_plain(link: Link) -> bool:
+    """Whether a spelling is nearly normal, or one that a dictionary or a table gives."""
+    return link.cost <= 1 or (link.cost == BY_FORM_COST and link.dialect == LESS_USUAL)

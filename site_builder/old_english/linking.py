@@ -62,7 +62,8 @@ class Linker:
         for match in self._respeller.matches(key):
             dearest = max(match.changes, key=lambda change: change.cost, default=None)
             for link in self._links[match.pattern]:
-                cost = link.cost + match.cost
+                # Two kinds of oddness at once are rarer than either would suggest.
+                cost = link.cost + match.cost + (link.cost > 0 and match.cost > 1)
                 if cost <= budget(key) and all(_allows(c, link.form) for c in match.changes):
                     dialect = dearest.dialect if dearest and match.cost >= link.cost else ""
                     found[link.lexeme].append(
@@ -92,8 +93,8 @@ def _allows(change: Change, form: Inflected) -> bool:
 def _cheapest(links: list[Link]) -> list[Link]:
     """A spelling that is nearly as close to a second form may be either: wæran, wǣron or wǣren."""
     links.sort(key=lambda link: (link.cost, bool(link.dialect)))
-    distinct = {}
+    distinct: dict[tuple[str, ...], Link] = {}
     for link in links:
         if link.cost <= links[0].cost + (2 if links[0].dialect else 0):
-            distinct.setdefault(link.form.parses, link)
+            distinct.setdefault(link.form.parses[:1], link)
     return list(distinct.values())

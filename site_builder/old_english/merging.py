@@ -69,7 +69,9 @@ def _join_pages(lexemes: list[Lexeme], pages: list[Lexeme], spelling: Spelling) 
         key = unmarked(page.headword)
         if _join_homographs(page, headwords.get(key, []), has_adjective=key in adjectives):
             continue
-        near = [unmarked(match.pattern) for match in respeller.matches(key) if match.cost < 5]
+        # Clark Hall heads many words with the i, y or e that stands for Wiktionary's ie.
+        near = [key.replace("ie", vowel) for vowel in ("i", "y", "e", "eo") if "ie" in key]
+        near += [unmarked(match.pattern) for match in respeller.matches(key) if match.cost < 5]
         keys = near + sorted(map(unmarked, page.listed))
         rivals = variants.get(key, []) + [x for other in keys for x in headwords.get(other, [])]
         fitting = [

@@ -117,6 +117,8 @@ def _inflected(stems: str, ending: str, kind: str) -> str:
             forms.append(suffixed(stem, ending.replace(bare, bare[1:])) if bare[1:] else stem)
         elif bare[0] in "au" and kind == "a":
             forms.append(suffixed(retracted(stem), ending))
+            if retracted(stem) != stem:  # levelled: geatu, dægum
+                forms.append(signed(BY_FORM, suffixed(stem, ending)))
         elif bare == "e" and kind == "ō" and is_light(stem) and last_syllable(stem).vowel == "a":
             forms.append(f"{stem}e ?{last_syllable(stem).with_vowel('æ')}e")
         else:

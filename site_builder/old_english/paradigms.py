@@ -8,7 +8,6 @@ from typing import NamedTuple
 from site_builder.old_english import adjectives, nouns, verbs
 from site_builder.old_english.lexeme import (
     ANGLIAN,
-    BY_FORM,
     EARLY,
     IF_LISTED,
     LATE,
@@ -25,6 +24,8 @@ DECLINED_KINDS = ("", "strong", "weak", "absolute")
 
 _PERIODS = {"": BOTH_NORMS, EARLY: EARLY_ONLY, LATE: LATE_ONLY}
 _PRINCIPAL_PARTS = ("stem", "comp")
+_Signs = tuple[tuple[str, str], ...]
+"""The cells that a form stands in, each with its sign there."""
 _pattern = lru_cache(maxsize=1 << 16)(stress_pattern)
 
 
@@ -38,6 +39,17 @@ class Inflected(NamedTuple):
     """The norms that it belongs to. A by-form has none."""
     dialect: str = ""
     """What sets a by-form apart."""
+
+
+class _Model(NamedTuple):
+    """All that a paradigm depends on."""
+
+    base: str
+    pos: str
+    kind: str
+    genders: str
+    plural_only: bool
+    given: tuple[tuple[str, str], ...]
 
 
 def parse_forms(text: str) -> Paradigm:
@@ -69,28 +81,47 @@ def paradigm(lexeme: Lexeme) -> Paradigm:
 
 def inflect(lexeme: Lexeme, *, participles: bool = True) -> list[Inflected]:
     """Each distinct form with its parses, in paradigm order."""
-    cells = paradigm(lexeme)
-    if lexeme.pos == "verb" and participles:
+    model = _Model(
+        lexeme.base,
+        lexeme.pos,
+        lexeme.kind,
+        lexeme.genders,
+        lexeme.plural_only,
+        tuple(lexeme.given.items()),
+    )
+    prefix = _pattern(lexeme.prefix)
+    takes_ge = lexeme.pos == "verb" and not prefix  # in its past participle
+    inflected = []
+    for form, pattern, signs in _signed_forms(model, participles):
+        listed = lexeme.prefix + form in lexeme.listed
+        inflected.append(Inflected(prefix + pattern, *_parses_and_periods(signs, listed)))
+        if takes_ge and (perfect := tuple(s for s in signs if s[0].startswith("past part"))):
+            inflected.append(Inflected("ge" + pattern, *_parses_and_periods(perfect, listed)))
+    return inflected
+
+
+@cache
+def _signed_forms(model: _Model, participles: bool) -> list[tuple[str, str, _Signs]]:
+    """Each form with its stress pattern and its cells. Compounds share the work."""
+    word = Lexeme(model.base, model.pos, [], model.kind, model.genders, model.plural_only)
+    word.given = dict(model.given)
+    cells = paradigm(word)
+    if model.pos == "verb" and participles:
         cells |= verbs.declined_participles(cells)
     signs: dict[str, dict[str, str]] = {}
     for cell, forms in cells.items():
         for signed in forms.split():
             form = signed.lstrip(SIGNS)
-            sign = signed[0] if form != signed else ""
-            if sign == IF_LISTED:
-                sign = "" if lexeme.prefix + form in lexeme.listed else BY_FORM
             by_cell = signs.setdefault(form, {})
             if by_cell.get(cell) not in _PERIODS:
-                by_cell[cell] = sign
-    prefix = _pattern(lexeme.prefix)
-    inflected = []
-    for form, by_cell in signs.items():
-        inflected.append(_inflected(prefix + _pattern(form), tuple(by_cell.items())))
-        if lexeme.pos == "verb" and not prefix:
-            # A simple verb takes ge- in its past participle.
-            perfect = tuple(item for item in by_cell.items() if item[0].startswith("past part"))
-            inflected += [_inflected("ge" + _pattern(form), perfect)] if perfect else []
-    return inflected
+                by_cell[cell] = signed[0] if form != signed else ""
+    return [(form, stress_pattern(form), _shared(tuple(by.items()))) for form, by in signs.items()]
+
+
+@cache
+def _shared(signs: _Signs) -> _Signs:
+    """One copy of what thousands of forms have in common."""
+    return signs
 
 
 def all_forms(lexeme: Lexeme) -> list[Inflected]:
@@ -145,14 +176,10 @@ def _variant_forms(lexeme: Lexeme, variant: str, own: list[Inflected]) -> list[I
     ]
 
 
-def _inflected(pattern: str, signs: tuple[tuple[str, str], ...]) -> Inflected:
-    return Inflected(pattern, *_parses_and_periods(signs))
-
-
 @cache
-def _parses_and_periods(
-    signs: tuple[tuple[str, str], ...],
-) -> tuple[tuple[str, ...], frozenset[str], str]:
+def _parses_and_periods(signs: _Signs, listed: bool) -> tuple[tuple[str, ...], frozenset[str], str]:
+    if listed:
+        signs = tuple((cell, sign.replace(IF_LISTED, "")) for cell, sign in signs)
     normal = [(cell, _PERIODS[sign]) for cell, sign in signs if sign in _PERIODS]
     parses = tuple(cell for cell, _ in normal or signs if cell)
     if normal:

@@ -24,15 +24,35 @@ POETIC_IN_PROSE = 0.05
 ROUNDS = 6
 
 _NOUN = {
-    **{"nom sg": 0.2, "acc sg": 0.17, "gen sg": 0.1, "dat sg": 0.22},
-    **{"nom pl": 0.07, "acc pl": 0.08, "gen pl": 0.07, "dat pl": 0.09},
+    "nom sg": 0.2,
+    "acc sg": 0.17,
+    "gen sg": 0.1,
+    "dat sg": 0.22,
+    "nom pl": 0.07,
+    "acc pl": 0.08,
+    "gen pl": 0.07,
+    "dat pl": 0.09,
 }
 _VERB = {
-    **{"inf": 0.14, "infl inf": 0.01, "pres part": 0.025, "past part": 0.08},
-    **{"pres 1 sg": 0.02, "pres 2 sg": 0.01, "pres 3 sg": 0.13, "pres pl": 0.09},
-    **{"past 1 sg": 0.02, "past 2 sg": 0.008, "past 3 sg": 0.19, "past pl": 0.08},
-    **{"pres subj sg": 0.04, "pres subj pl": 0.015, "past subj sg": 0.02, "past subj pl": 0.005},
-    **{"imp sg": 0.015, "imp pl": 0.01, "past part strong masc nom pl": 0.02},
+    "inf": 0.14,
+    "infl inf": 0.01,
+    "pres part": 0.025,
+    "past part": 0.08,
+    "pres 1 sg": 0.02,
+    "pres 2 sg": 0.015,
+    "pres 3 sg": 0.13,
+    "pres pl": 0.09,
+    "past 1 sg": 0.02,
+    "past 2 sg": 0.008,
+    "past 3 sg": 0.19,
+    "past pl": 0.08,
+    "pres subj sg": 0.04,
+    "pres subj pl": 0.015,
+    "past subj sg": 0.02,
+    "past subj pl": 0.005,
+    "imp sg": 0.015,
+    "imp pl": 0.01,
+    "past part strong masc nom pl": 0.02,
 }
 _ADJECTIVE = {"strong masc nom sg": 0.15, "strong masc nom pl": 0.05, "superl": 0.01}
 
@@ -79,6 +99,8 @@ class Estimate:
     shares: dict[str, dict[Lexeme, float]]
     """The part of each key's occurrences that goes to each lexeme."""
     totals: defaultdict[Lexeme, float]
+    support: defaultdict[Lexeme, float]
+    """Like `totals`, but with shares squared, so that doubtful readings vouch for little."""
 
     def share(self, key: str, lexeme: Lexeme) -> float:
         """The part of a key's occurrences that is put down to a lexeme."""
@@ -92,7 +114,7 @@ class Estimate:
         """
         occurrences, part = self.usage[key].occurrences, self.share(key, lexeme)
         if lexeme.pos in ("noun", "verb", "adjective"):
-            others = (self.totals[lexeme] - occurrences * part) / (1 - min(chance, 0.6))
+            others = (self.support[lexeme] - occurrences * part * part) / (1 - min(chance, 0.6))
         else:
             others = self.totals[lexeme] - min(occurrences, 1) * part
         return (lexeme.prior + max(others, 0)) * chance
@@ -124,12 +146,12 @@ def estimate(links: Mapping[str, Sequence[Link]], usages: Mapping[str, Usage]) -
     shares = {key: dict.fromkeys(found, float(len(found) == 1)) for key, found in chances.items()}
     ambiguous = [key for key, found in chances.items() if len(found) > 1]
     for _ in range(ROUNDS):
-        so_far = Estimate(usages, shares, _totals(shares, usages))
+        so_far = _summed(shares, usages)
         for key in ambiguous:
             weights = {x: so_far.expected(key, x, chance) for x, chance in chances[key].items()}
             total = fsum(weights.values())
             shares[key] = {lexeme: weight / total for lexeme, weight in weights.items()}
-    return Estimate(usages, shares, _totals(shares, usages))
+    return _summed(shares, usages)
 
 
 def _by_lexeme(links: Sequence[Link], used: Usage) -> dict[Lexeme, float]:
@@ -139,11 +161,10 @@ def _by_lexeme(links: Sequence[Link], used: Usage) -> dict[Lexeme, float]:
     return chances
 
 
-def _totals(
-    shares: Mapping[str, Mapping[Lexeme, float]], usages: Mapping[str, Usage]
-) -> defaultdict[Lexeme, float]:
-    totals: defaultdict[Lexeme, float] = defaultdict(float)
+def _summed(shares: dict[str, dict[Lexeme, float]], usages: Mapping[str, Usage]) -> Estimate:
+    summed = Estimate(usages, shares, defaultdict(float), defaultdict(float))
     for key, parts in shares.items():
         for lexeme, part in parts.items():
-            totals[lexeme] += usages[key].occurrences * part
-    return totals
+            summed.totals[lexeme] += usages[key].occurrences * part
+            summed.support[lexeme] += usages[key].occurrences * part * part
+    return summed

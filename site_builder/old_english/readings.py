@@ -14,10 +14,10 @@ from wordtafl.entries import Reading
 DECLINED_PARTICIPLES = 25
 """How many occurrences a verb needs for its past participle to be declined where unattested."""
 SWAMPING = 25
-"""A spelling this many times commoner than a word is not shown as one of that word's inflections."""
+"""A spelling this many times commoner than a word is not shown as one of its inflections."""
 COMMON = 10
 LONGEST_UNATTESTED = {True: 14, False: 9}
-"""In letters, by whether a word occurs `COMMON` times. One board in thousands has a longer word."""
+"""In letters, by whether a word occurs `COMMON` times."""
 
 _ATTESTED = frozenset({"any", "attested"})
 _NORMAL = frozenset({"any", "ws"})
@@ -74,8 +74,10 @@ def _is_expected(key: str, link: Link, estimate: Estimate, compared: Collection[
     """Whether a regular form belongs in the lexicon without an occurrence to show for it."""
     lexeme, parse = link.lexeme, (*link.form.parses, "")[0]
     total = estimate.totals[lexeme]
-    if lexeme.proper or key == unmarked(lexeme.headword):
-        return not lexeme.proper
+    if lexeme.proper and total < COMMON:
+        return False
+    if key == unmarked(lexeme.headword):
+        return True
     if len(key) > LONGEST_UNATTESTED[total >= COMMON]:
         return False
     if key in estimate.usage and estimate.usage[key].occurrences >= SWAMPING * (total + 1):
@@ -83,7 +85,7 @@ def _is_expected(key: str, link: Link, estimate: Estimate, compared: Collection[
     if _is_compared(link):  # not every adjective has degrees
         return lexeme in compared or "comp" in lexeme.given
     if parse.startswith(("pres part ", "past part ")):
-        return total >= DECLINED_PARTICIPLES and parse.startswith("past")
+        return total >= DECLINED_PARTICIPLES and parse.startswith("past") and "gen pl" not in parse
     return True
 
 

@@ -1,6 +1,7 @@
 """Vowels, syllables and stress in normalised spelling."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 SHORT = "aæeiouy"
@@ -44,11 +45,13 @@ def is_word(word: str) -> bool:
     return bool(_LETTERS.fullmatch(word) and NUCLEUS.search(word))
 
 
+@cache
 def syllables(word: str) -> int:
     """How many vowels and diphthongs a word has."""
     return len(NUCLEUS.findall(word))
 
 
+@cache
 def last_syllable(word: str) -> Syllable:
     """A word cut at its last vowel or diphthong."""
     vowels = list(NUCLEUS.finditer(word))
@@ -57,6 +60,7 @@ def last_syllable(word: str) -> Syllable:
     return Syllable(word[: vowels[-1].start()], vowels[-1][0], word[vowels[-1].end() :])
 
 
+@cache
 def is_light(stem: str) -> bool:
     """Whether a stem ends in a short vowel and one consonant, after which final -u survives."""
     _, vowel, coda = last_syllable(stem)
@@ -69,6 +73,7 @@ def lengthened(stem: str) -> str:
     return cut.with_vowel(cut.vowel[:1].translate(_LENGTHENED) + cut.vowel[1:])
 
 
+@cache
 def retracted(stem: str) -> str:
     """A stem before a back vowel, which turns æ into a: dæg, dagas; geat, gatu."""
     cut = last_syllable(stem)
@@ -83,6 +88,7 @@ def degeminated(stem: str) -> str:
     return stem[:-1] if stem[-1:] == stem[-2:-1] else stem
 
 
+@cache
 def syncopated(stem: str) -> str:
     """A stem without the weak vowel of its last syllable, where it can do without: engl-."""
     match = re.fullmatch(f"(.*{VOWEL}{CONSONANT}+)(?:[eou]([lrnm])|i(g))", stem)

@@ -152,11 +152,10 @@ class Respeller:
             for change in self._changes.get(text[-length:], ()):
                 spare, letters = limit - change.cost, change.normal
                 for normal, cost, changes in self._states[-length]:
-                    if cost <= spare and (longer := normal + letters) in prefixes:
-                        if not change.after or change.after.search(normal):
-                            yield _State(
-                                longer, cost + change.cost, (*changes, (change, len(longer)))
-                            )
+                    if cost > spare or (longer := normal + letters) not in prefixes:
+                        continue
+                    if not change.after or change.after.search(normal):
+                        yield _State(longer, cost + change.cost, (*changes, (change, len(longer))))
 
 
 def _context(pattern: str, suffix: str = "") -> re.Pattern[str] | None:

@@ -22,8 +22,17 @@ CELLS = (
 )
 
 _I_MUTATION = {
-    **{"a": "æ", "ā": "ǣ", "e": "i", "o": "e", "ō": "ē", "u": "y", "ū": "ȳ"},
-    **{"ea": "ie", "ēa": "īe", "eo": "ie", "ēo": "īe"},
+    "a": "æ",
+    "ā": "ǣ",
+    "e": "i",
+    "o": "e",
+    "ō": "ē",
+    "u": "y",
+    "ū": "ȳ",
+    "ea": "ie",
+    "ēa": "īe",
+    "eo": "ie",
+    "ēo": "īe",
 }
 
 # By class: a pattern for the present's vowel and what follows it, then the vowels of the past
@@ -186,7 +195,7 @@ def _weak_past(singular: str) -> Paradigm:
     stems = re.sub(r"e\b", "", singular)
     return {
         "past 1 sg": singular,
-        "past 2 sg": suffixed(stems, "est"),
+        "past 2 sg": suffixed(stems, "est ^es"),
         "past 3 sg": singular,
         "past pl": suffixed(stems, "on"),
         "past subj sg": singular,

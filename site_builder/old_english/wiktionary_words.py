@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
 
 from site_builder.old_english.lexeme import Lexeme
 from site_builder.old_english.sounds import is_word, undotted, unmarked
@@ -12,17 +11,39 @@ from site_builder.readers.wiktionary import Page
 
 PRIOR = 0.2
 _POS = {
-    **{"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb", "pron": "pronoun"},
-    **{"det": "determiner", "num": "numeral", "prep": "preposition", "conj": "conjunction"},
-    **{"intj": "interjection", "N": "noun", "V": "verb", "V.PTCP": "verb", "ADJ": "adjective"},
+    "noun": "noun",
+    "verb": "verb",
+    "adj": "adjective",
+    "adv": "adverb",
+    "pron": "pronoun",
+    "det": "determiner",
+    "num": "numeral",
+    "prep": "preposition",
+    "conj": "conjunction",
+    "intj": "interjection",
+    "N": "noun",
+    "V": "verb",
+    "V.PTCP": "verb",
+    "ADJ": "adjective",
 }
 _POINTER = re.compile(
     r"(form|spelling|singular|plural|participle|[a-z]tive|indicative|preterite)\b.* of [^ ]+$"
 )
 _TAGS = {
-    **{"PRS": "pres", "PST": "past", "SBJV": "subj", "IMP": "imp", "V.PTCP": "part", "1": "1"},
-    **{"2": "2", "3": "3", "NOM": "nom", "ACC": "acc", "GEN": "gen", "DAT": "dat"},
-    **{"SG": "sg", "PL": "pl"},
+    "PRS": "pres",
+    "PST": "past",
+    "SBJV": "subj",
+    "IMP": "imp",
+    "V.PTCP": "part",
+    "1": "1",
+    "2": "2",
+    "3": "3",
+    "NOM": "nom",
+    "ACC": "acc",
+    "GEN": "gen",
+    "DAT": "dat",
+    "SG": "sg",
+    "PL": "pl",
 }
 
 
@@ -74,7 +95,13 @@ def _marked(title: str, forms: Sequence[str]) -> str:
     same = [form for form in forms if unmarked(undotted(form)) == key]
     if same:
         return max(same, key=lambda form: sum(not c.isascii() for c in form))
-    stems = Counter(form[: len(commonprefix([unmarked(undotted(form)), key]))] for form in forms)
+    stems = Counter(form[: _shared_length(unmarked(undotted(form)), key)] for form in forms)
     stem = max(stems, key=lambda stem: (len(stem), stems[stem]), default="")
     # A title without marks is left out of its own forms, so only long vowels carry over.
     return stem + title[len(stem) :] if unmarked(undotted(stem)) != undotted(stem) else title
+
+
+def _shared_length(one: str, other: str) -> int:
+    """How many letters two words start with in common."""
+    differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))

@@ -1,0 +1,48 @@
+"""Tools for whoever changes the Old English rules: `python -m site_builder.old_english --help`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from site_builder.old_english.attestation import attest
+from site_builder.old_english.builder import collector_paused, word_forms
+from site_builder.old_english.held_out import held_out
+from site_builder.old_english.ids import assign_ids, write_register
+from site_builder.old_english.inventory import Dictionaries
+from site_builder.old_english.lemmatisation import lemmatise
+from site_builder.old_english.readings import published
+from site_builder.resources import LEXICONS, corpora_dir, load_language
+from wordtafl.errors import InputError
+
+TABLES = LEXICONS / "ang" / "tables"
+
+
+def main() -> None:
+    """Run the tool that the command line names."""
+    parser = argparse.ArgumentParser(prog="python -m site_builder.old_english")
+    parser.add_argument(
+        "tool",
+        choices=("held-out", "register"),
+        help="measure the rules on withheld forms, or add the ids of new lemmas to ids.tsv",
+    )
+    parser.add_argument("--corpora", type=Path, help="the folder of the corpora")
+    arguments = parser.parse_args()
+    corpora = corpora_dir(arguments.corpora)
+    dictionaries = Dictionaries.read(corpora)
+    forms = word_forms(attest(load_language("ang"), corpora, TABLES))
+    if arguments.tool == "held-out":
+        for name, score in held_out(dictionaries, TABLES, forms).items():
+            print(f"{name}: {score}")
+    else:
+        words = lemmatise(dictionaries, TABLES, forms)
+        new = assign_ids(published(words), words.register)
+        write_register(TABLES, words.register | new)
+        print(f"Registered {len(new):,} new lemmas.")
+
+
+if __name__ == "__main__":
+    try:
+        with collector_paused():
+            main()
+    except InputError as error:
+        sys.exit(str(error))

@@ -1,0 +1,106 @@
+"""The committed lexicon, as a teacher would check it."""
+
+import json
+
+import pytest
+
+from site_builder.draft import Headword
+from site_builder.lexicon_files import StoredLexicon
+from site_builder.old_english import dictionary_entries
+from site_builder.old_english.ids import read_register
+from site_builder.resources import LEXICONS, load_language
+from site_builder.tables import read_table
+
+FOLDER = LEXICONS / "ang"
+ONE_GROUP = """beon bion, mann monn, land lond, nama noma, hieran hyran heran hiran, eall all,
+    sylf self seolf silf, woruld weoruld worold world, wealdend waldend, hine hyne hiene,
+    micel mycel, sweord swurd, wæron wæran weron, heofon heofen, deofol deoful diofol deofel,
+    drihten dryhten, cyning cyningc, gifan giefan gyfan, þurh þuruh"""
+APART = """stan stanas stane stanes, dæg dæges dagas dagum, band bundon bindan, lif leof lof,
+    mod med, bæd bead, wer wær, suna sunne, wundor wuldor"""
+MODES = {
+    "stan cyning dagas wæron eall sprecan dranc": {"ews", "lws", "ws", "any"},
+    "hieran giefan ieldra scieppend nied": {"ews", "ws", "any"},
+    "yrmþe gyfan yldra scyppend nyd gifan nead sylf swurd": {"lws", "ws", "any"},
+    "waldend cald ald all deg feder þet cyningc dæig": {"any"},
+}
+LIKELIEST = """god god, godes god, he hē, ge ġē, eow ġē, ut ūt, ongan onġinnan, wilt willan,
+    uncre uncer, spræcon sprecan, gecyrde ġeċierran, halgan hāliġ, sceolde sculan"""
+
+
+@pytest.fixture(scope="module")
+def stored():
+    return StoredLexicon(load_language("ang"), FOLDER)
+
+
+def groups(stored, keys):
+    return {stored.analyses(key)[0].reading.group for key in keys.split()}
+
+
+@pytest.mark.parametrize("keys", ONE_GROUP.split(","))
+def test_spellings_of_one_form_share_a_group(stored, keys):
+    assert len(groups(stored, keys)) == 1
+
+
+@pytest.mark.parametrize("keys", APART.split(","))
+def test_inflections_and_look_alikes_stay_apart(stored, keys):
+    assert len(groups(stored, keys)) == len(keys.split())
+
+
+@pytest.mark.parametrize(("keys", "expected"), MODES.items())
+def test_each_norm_accepts_its_own_forms(stored, keys, expected):
+    for key in keys.split():
+        modes = {mode for analysis in stored.analyses(key) for mode in analysis.reading.modes}
+        assert modes - {"attested"} == expected, key
+
+
+@pytest.mark.parametrize("pair", LIKELIEST.split(","))
+def test_a_common_spelling_is_not_lost_to_a_rare_homograph(stored, pair):
+    key, headword = pair.split()
+    assert stored.lexicon.lemma(stored.analyses(key)[0].reading.lemma).headword == headword
+
+
+def test_a_dialect_spelling_knows_its_normal_form(stored):
+    reading, form = stored.analyses("waldend")[0]
+    assert (reading.dialect, form, reading.normal) == ("Anglian or poetic", "wealdend", False)
+
+
+def test_a_form_from_a_paradigm_alone_is_not_attested(stored):
+    assert "attested" not in stored.analyses("hieran")[0].reading.modes
+
+
+def test_every_override_has_its_way(stored):
+    columns = ("key", "first", "never", "spelling of")
+    register = read_register(FOLDER / "tables")
+    for row in read_table(FOLDER / "tables" / "readings.tsv", columns):
+        if row["first"] and not register[row["first"]].startswith("= "):
+            assert stored.analyses(row["key"])[0].reading.lemma == row["first"], row["key"]
+
+
+def test_every_lemma_is_registered(stored):
+    """If not, run `python -m site_builder.old_english register`."""
+    assert not stored.lexicon.lemmas.keys() - read_register(FOLDER / "tables").keys()
+
+
+@pytest.mark.parametrize(
+    ("figure", "least"),
+    [
+        ("Running words with a lemma", 97),
+        ("Board words with a lemma", 92),
+        ("Board words with a gloss", 90),
+    ],
+)
+def test_coverage_reaches_its_target(figure, least):
+    figures = json.loads((FOLDER / "figures.json").read_text(encoding="utf-8"))
+    assert float(figures[figure].rstrip("%")) >= least
+
+
+def test_a_lemma_finds_its_article_in_clark_hall(corpora):
+    words = [
+        Headword("stan-n", "stān", "noun", source="Clark Hall: stān"),
+        Headword("x", "x", "noun"),
+    ]
+    entries = dictionary_entries(corpora, words)
+    assert {id_: entry.word for id_, entry in entries.items()} == {"stan-n": "stān"}
+    assert "stone" in entries["stan-n"].after
+    assert "_" not in entries["stan-n"].after

@@ -1,0 +1,46 @@
+import tomllib
+
+import pytest
+
+from site_builder.old_english.sounds import stress_pattern, unmarked
+from site_builder.old_english.spelling import BOTH_NORMS, Respeller, Spelling, normal_forms
+from site_builder.resources import LEXICONS
+
+PATH = LEXICONS / "ang" / "tables" / "spelling.toml"
+RULES = tomllib.loads(PATH.read_text(encoding="utf-8"))
+SPELLING = Spelling(PATH)
+
+
+def pattern(word):
+    """Examples in be-, ge- and on- are stressed on their second syllable."""
+    cut = 2 if word.startswith(("befa", "gese", "gesi", "ongi")) else 0
+    return word[:cut] + stress_pattern(word[cut:])
+
+
+def matches(normal, spelt):
+    return Respeller(SPELLING.changes, [pattern(normal)]).matches(unmarked(spelt))
+
+
+@pytest.mark.parametrize("place", range(len(RULES["norm"])))
+def test_a_norm_yields_its_example(place):
+    rule = RULES["norm"][place]
+    old, new = rule["example"]
+    forms = normal_forms(pattern(old), BOTH_NORMS, SPELLING.norms[place : place + 1])
+    modes = {form.lower(): modes for form, modes in forms.items()}
+    assert ("ews" in modes[new]) == rule.get("early", False)
+    assert ("lws" in modes[new]) == (rule["late"] != "never")
+    assert ("lws" in modes[old]) == (rule["late"] != "required")
+
+
+@pytest.mark.parametrize("rule", RULES["variant"], ids=lambda rule: rule["name"])
+def test_a_variant_reaches_its_example_at_no_more_than_its_cost(rule):
+    (match,) = matches(*rule["example"])
+    assert match.changes
+    assert match.cost <= rule["cost"]
+
+
+@pytest.mark.parametrize(
+    "pair", [pair for rule in RULES["variant"] for pair in rule.get("never", ())]
+)
+def test_words_that_look_like_variants_are_at_best_far_fetched(pair):
+    assert all(match.cost >= 3 for match in matches(*pair))
