@@ -13,7 +13,7 @@ from wordtafl.drill.word_lists import WordList, read_list
 GLOSSES = {"cyning-n": "king", "stan-n": "<b>a rock</b>", "waeter-n": "water"}
 MARKUP = "=<img src=x onerror=alert(1)>"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-WEEK = "Week 3\r\nWord;Meaning\r\nstán;<b>a rock</b>\r\ncynnig;king\r\nwæter;water\r\n"
+WEEK = "Week 3\r\nWord;Meaning\r\nstán;<b>a rock</b>\r\ncyninh;king\r\nwæter;water\r\n"
 
 
 def copied(page, name):

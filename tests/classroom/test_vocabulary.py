@@ -106,9 +106,9 @@ def test_marks_glosses_and_labels_part_homographs(text, pos):
 
 
 def test_unknown_entries_come_with_their_lines_and_suggestions():
-    unknown = read("st?n,stone\nhus,house\ncynnig,king\nqqqq,water\nBeowulf,a hero").unknown
+    unknown = read("st?n,stone\nhus,house\ncyninh,king\nqqqq,water\nBeowulf,a hero").unknown
     assert [(entry.line, entry.text) for entry in unknown] == [
-        *((1, "st?n"), (3, "cynnig"), (4, "qqqq"), (5, "Beowulf"))
+        *((1, "st?n"), (3, "cyninh"), (4, "qqqq"), (5, "Beowulf"))
     ]
     assert [entry.suggestions[0].id for entry in unknown[:3]] == ["stan-n", "cyning-n", "waeter-n"]
 
