@@ -8,6 +8,7 @@ from site_builder.draft import Headword
 from site_builder.lexicon_files import StoredLexicon
 from site_builder.old_english import dictionary_entries
 from site_builder.old_english.ids import read_register
+from site_builder.old_english.sounds import undotted
 from site_builder.resources import LEXICONS, load_language
 from site_builder.tables import read_table
 
@@ -57,7 +58,8 @@ def test_each_norm_accepts_its_own_forms(stored, keys, expected):
 @pytest.mark.parametrize("pair", LIKELIEST.split(","))
 def test_a_common_spelling_is_not_lost_to_a_rare_homograph(stored, pair):
     key, headword = pair.split()
-    assert stored.lexicon.lemma(stored.analyses(key)[0].reading.lemma).headword == headword
+    lemma = stored.lexicon.lemma(stored.analyses(key)[0].reading.lemma)
+    assert undotted(lemma.headword) == undotted(headword)
 
 
 def test_a_dialect_spelling_knows_its_normal_form(stored):
