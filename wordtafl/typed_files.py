@@ -32,6 +32,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return (encoding,)
-    if 0 in data:  # UTF-16 without a mark: the zeros are the high bytes of Latin letters
+    # UTF-16 without a mark: the zeros are the high bytes of Latin letters, spaces and line ends.
+    if data.count(0) > max(1, len(data) // 40):
         return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
     return ("utf-8", "cp1252")

@@ -9,7 +9,7 @@ import typer
 
 from site_builder.cli.options import AsJson, Game, with_game
 from site_builder.cli.output import note, print_json
-from site_builder.text_files import read_text
+from site_builder.text_files import argument_text, read_text
 from wordtafl.board import Board
 from wordtafl.classroom.found_words import MAX_LIST_BYTES, read_found_words
 from wordtafl.classroom.judging import Judge, open_round
@@ -66,7 +66,8 @@ def score(
     )
     referee = game.referee()
     listed = _read_vocabulary(vocabulary, referee) if vocabulary else {}
-    round_ = open_round(referee, Board.parse(board, referee.language), game.settings, terms, listed)
+    faces = Board.parse(argument_text(board), referee.language)
+    round_ = open_round(referee, faces, game.settings, terms, listed)
     judge = Judge(referee, round_)
     for name, path in files.items():
         text = read_text(path, "list", MAX_LIST_BYTES)
