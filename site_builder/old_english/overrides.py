@@ -40,8 +40,9 @@ class Override:
 
     def apply(self, links: list[Link], links_of: Callable[[str], list[Link]]) -> list[Link]:
         """A key's links, with any that the row adds."""
-        if self.spelling_of and not any(map(self.prefers, links)):
-            added = filter(self.prefers, links_of(self.spelling_of))
+        if self.spelling_of:
+            lacking = set(self.first).difference(*map(_names, links))
+            added = (k for k in links_of(self.spelling_of) if lacking & _names(k))
             links = links + [k._replace(cost=BY_FORM_COST, dialect=SCRIBAL) for k in added]
         return self.order(links)
 
