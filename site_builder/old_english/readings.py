@@ -7,14 +7,14 @@ from site_builder.draft import Analysis
 from site_builder.old_english.lemmatisation import Lemmatisation
 from site_builder.old_english.lexeme import Lexeme
 from site_builder.old_english.linking import Link, normal_paradigm
-from site_builder.old_english.ranking import Estimate, Usage
+from site_builder.old_english.ranking import Usage
 from site_builder.old_english.sounds import unmarked
 from wordtafl.entries import Reading
 
 DECLINED_PARTICIPLES = 25
 """How many occurrences a verb needs for its past participle to be declined where unattested."""
 SWAMPING = 25
-"""A spelling this many times commoner than a word is not shown as one of its inflections."""
+"""An odd spelling this many times commoner than a word is not shown as one of its inflections."""
 COMMON = 10
 LONGEST_UNATTESTED = {True: 14, False: 9}
 """In letters, by whether a word occurs `COMMON` times."""
@@ -66,27 +66,35 @@ def _normal_forms(lexemes: Sequence[Lexeme], words: Lemmatisation) -> Iterator[t
     for lexeme in lexemes:
         for form in normal_paradigm(lexeme, words.spelling):
             key, link = unmarked(form.pattern), Link(lexeme, form)
-            if (key, lexeme) in occurring or _is_expected(key, link, words.estimate, compared):
+            if (key, lexeme) in occurring or _is_expected(key, link, words, compared):
                 yield key, link
 
 
-def _is_expected(key: str, link: Link, estimate: Estimate, compared: Collection[Lexeme]) -> bool:
+def _is_expected(key: str, link: Link, words: Lemmatisation, compared: Collection[Lexeme]) -> bool:
     """Whether a regular form belongs in the lexicon without an occurrence to show for it."""
     lexeme, parse = link.lexeme, (*link.form.parses, "")[0]
-    total = estimate.totals[lexeme]
+    total = words.estimate.totals[lexeme]
     if lexeme.proper and total < COMMON:
         return False
     if key == unmarked(lexeme.headword):
         return True
     if len(key) > LONGEST_UNATTESTED[total >= COMMON]:
         return False
-    if key in estimate.usage and estimate.usage[key].occurrences >= SWAMPING * (total + 1):
+    if _is_swamped(key, link, words):
         return False
     if _is_compared(link):  # not every adjective has degrees
         return lexeme in compared or "comp" in lexeme.given
     if parse.startswith(("pres part ", "past part ")):
         return total >= DECLINED_PARTICIPLES and parse.startswith("past") and "gen pl" not in parse
     return True
+
+
+def _is_swamped(key: str, link: Link, words: Lemmatisation) -> bool:
+    """Whether a rare word's form would make a norm accept a common word's odd spelling."""
+    used = words.estimate.usage.get(key)
+    if used is None or used.occurrences < SWAMPING * (words.estimate.totals[link.lexeme] + 1):
+        return False
+    return not any(not k.dialect and k.form.periods >= link.form.periods for k in words.links[key])
 
 
 def _is_compared(link: Link) -> bool:
