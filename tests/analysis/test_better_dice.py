@@ -73,7 +73,7 @@ def test_the_tuned_dice_beat_random_placement_on_boards_not_used_for_tuning(code
 
 def test_even_a_short_tuning_gains_words_and_loses_no_core_lemma():
     start = graphotactic_dice(load_stored("runic").letters, 16)
-    dice = tune(bench("runic"), 16, seed=1, samples=2)
+    dice = tune(bench("runic"), 16, seed=1, samples=1)
     assert Counter(chain(*dice)) == Counter(chain(*start))
     trial = bench("runic").trial([dice], UNSEEN)
     assert trial.words.mean() >= 1.08 * at_random("runic").words.mean()
