@@ -12,7 +12,7 @@ run: $(VENV)/installed
 
 test: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tools.find_chromium
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -ra $(PYTEST_ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -ra $(PYTEST_ARGS)
 
 check: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
