@@ -196,6 +196,7 @@ def _with_ge(lexeme: Lexeme, *, alone: bool) -> Lexeme:
         prefix="ge",
         sources=[source + ("" if alone else " ge") for source in lexeme.sources],
         variants=["ge" + variant for variant in lexeme.variants],
+        also_normal=[],
         listed={"ge" + form for form in lexeme.listed},
         parsed=[],
         prior=lexeme.prior * (1 if alone else 0.7),

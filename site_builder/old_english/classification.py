@@ -24,6 +24,7 @@ _CLEAR_PREFIX = re.compile(
     "(?:un(?!der)|under|ofer|for(?=[^aeiouæ])|ge(?=[^aoāōl]|l[^dp])|be(?=[^aor])|on|ā)+(?=..)"
 )
 _WEAK_ADJECTIVE = re.compile("[^ēe]a$")
+_AGENT = re.compile("...(?<![^b]b)end$|....(?<![hm])ere$")
 _CARDINAL = re.compile("(tig|t[īȳē]e?ne|hund)$")
 _ORDINAL = re.compile("(tēoþa|tigoþa|fta)$")
 
@@ -105,6 +106,8 @@ class Classifier:
             and not re.search("^gān$|ēon$|ōn$|[lw]ēan$", rest)
         ):
             return False
+        if syllables(rest) == 1 and re.search("(i|bb)end$", first + rest):  # eardiend, hæbbend
+            return False
         if first in ("ge", "be") and rest[0] in "ao":  # a diphthong: gearwe, beorn
             return False
         if _PARTICLES.fullmatch(first):
@@ -138,6 +141,8 @@ class Classifier:
         head = max(heads, key=lambda h: h.prior, default=None)
         likely = "f" if re.search("(nes|ung|ing|þ|u|estre)$", lexeme.headword) else "m"
         stated = lexeme.genders or (head.genders[0] if head else likely)
+        if _AGENT.search(lexeme.headword) and (lexeme.genders or "m")[0] == "m":
+            return lexeme.genders or "m"  # the plural hǣlend looks neuter, but is not
         # Homonyms share their list of forms, which then says nothing about any one of them.
         alone = len(self._words.get((lexeme.headword, "noun"), [])) <= 1
         if lexeme.genders and (lexeme.plural_only or len(lexeme.listed) < 3 or not alone):
@@ -181,9 +186,11 @@ class Classifier:
         word = lexeme.headword
         if not is_light(word) or word[-1] in "fghw" or word.endswith("nes"):
             return False
-        single, double = (
-            [stem + end for end in ("e", "es", "um")] for stem in (word, word + word[-1])
+        # An adjective's -re and -ne double nothing: bærre, but bares.
+        endings = (
+            ("es", "um") if lexeme.pos == "adjective" and word[-1] in "rn" else ("e", "es", "um")
         )
+        single, double = ([stem + end for end in endings] for stem in (word, word + word[-1]))
         if lexeme.listed.intersection(single + double):
             return len(lexeme.listed.intersection(double)) > len(lexeme.listed.intersection(single))
         if lexeme.prefix and (lexeme.base + word[-1], lexeme.pos) in self._words:

@@ -60,6 +60,8 @@ def inventory(
         classifier.classify(lexeme)
         if lexeme.simplex and lexeme.simplex.pos == lexeme.pos:
             lexeme.variants += ["ge" + variant for variant in lexeme.simplex.variants]
+            if lexeme.base == lexeme.simplex.headword:
+                lexeme.also_normal += ["ge" + word for word in lexeme.simplex.also_normal]
         # A spelling that has an entry of its own is that entry's.
         lexeme.variants = [v for v in lexeme.variants if (v, lexeme.pos) not in words]
     return _without_inflections(lexemes)

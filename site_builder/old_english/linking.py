@@ -83,7 +83,20 @@ class Linker:
         for form in (*forms, *by_forms(lexeme, forms, starts)):
             if form.pattern not in seen and (own := by_parse.get((*form.parses, "")[0])):
                 seen.add(form.pattern)
-                self._links[form.pattern].append(Link(lexeme, own, BY_FORM_COST, form.dialect))
+                link = Link(lexeme, _narrowed(own, form), BY_FORM_COST, form.dialect)
+                self._links[form.pattern].append(link)
+
+
+def is_declined_participle(form: Inflected) -> bool:
+    """Whether a form is a participle with an ending, and nothing else."""
+    return (*form.parses, "")[0].startswith(("pres part ", "past part "))
+
+
+def _narrowed(normal: Inflected, by_form: Inflected) -> Inflected:
+    """A by-form may tell apart what the normal form does not: fēt is a dative too, fōtas never."""
+    if not normal.parses or normal.parses[0] in by_form.parses or not by_form.all_parses:
+        return normal
+    return normal._replace(parses=tuple(p for p in normal.parses if p in by_form.parses))
 
 
 def _allows(change: Change, form: Inflected) -> bool:
@@ -93,8 +106,10 @@ def _allows(change: Change, form: Inflected) -> bool:
 def _cheapest(links: list[Link]) -> list[Link]:
     """A spelling that is nearly as close to a second form may be either: wæran, wǣron or wǣren."""
     links.sort(key=lambda link: (link.cost, bool(link.dialect)))
+    # A declined participle is rarer than a past plural in -an: hīerdan.
+    margin = 2 if links[0].dialect else int(is_declined_participle(links[0].form))
     distinct: dict[tuple[str, ...], Link] = {}
     for link in links:
-        if link.cost <= links[0].cost + (2 if links[0].dialect else 0):
+        if link.cost <= links[0].cost + margin:
             distinct.setdefault(link.form.parses[:1], link)
     return list(distinct.values())

@@ -5,7 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from site_builder.old_english.lexeme import Lexeme
-from site_builder.old_english.sounds import NUCLEUS, stress_pattern, syllables, unmarked
+from site_builder.old_english.sounds import (
+    CONSONANT,
+    NUCLEUS,
+    VOWEL,
+    stress_pattern,
+    syllables,
+    unmarked,
+)
 from site_builder.old_english.spelling import Respeller, Spelling
 
 _EMPTY_WORDS = frozenset(
@@ -15,6 +22,8 @@ _EMPTY_WORDS = frozenset(
         the thing to used which who with""",
     )
 )
+_GE = re.compile(f"ge(?![ao]){CONSONANT}*{VOWEL}.")
+_AGENT = re.compile("(?<=...)(end|ere|estre)$")
 
 
 def merge(clark_hall: list[Lexeme], wiktionary: list[Lexeme], spelling: Spelling) -> list[Lexeme]:
@@ -36,7 +45,11 @@ def by_key(lexemes: Iterable[Lexeme], *, variants: bool = False) -> dict[str, li
 
 
 def _meaning(lexeme: Lexeme) -> set[str]:
-    words = re.findall("[a-z]{2,}", lexeme.definition.lower().replace("our", "or"))
+    return _content_words(lexeme.definition)
+
+
+def _content_words(definition: str) -> set[str]:
+    words = re.findall("[a-z]{2,}", definition.lower().replace("our", "or"))
     return {word[:5] for word in words if word not in _EMPTY_WORDS}
 
 
@@ -61,7 +74,7 @@ def _join_ge_entries(lexemes: list[Lexeme]) -> list[Lexeme]:
 def _join_pages(lexemes: list[Lexeme], pages: list[Lexeme], spelling: Spelling) -> list[Lexeme]:
     """Join each of Wiktionary's words to Clark Hall's entry for it, if he has one."""
     headwords, variants = by_key(lexemes), by_key(lexemes, variants=True)
-    patterns = {form for x in lexemes for form in (x.headword, stress_pattern(x.headword))}
+    patterns = {form for x in lexemes for form in (x.headword, _stressed(x.headword))}
     respeller = Respeller(spelling.changes, patterns)
     adjectives = {unmarked(page.headword) for page in pages if page.pos == "adjective"}
     new = []
@@ -81,7 +94,9 @@ def _join_pages(lexemes: list[Lexeme], pages: list[Lexeme], spelling: Spelling) 
             and (_overlap(word, page) or (len(key) > 6 and unmarked(word.headword) in near))
         ]
         if fitting:
-            word = max(fitting, key=lambda word: _overlap(word, page))
+            word = max(
+                fitting, key=lambda word: (_in_ge(word) == _in_ge(page), _overlap(word, page))
+            )
             word.pos = page.pos
             _join(word, page)
         else:
@@ -91,6 +106,16 @@ def _join_pages(lexemes: list[Lexeme], pages: list[Lexeme], spelling: Spelling) 
                 (x for x in simple if x.pos == page.pos and _overlap(x, page)), None
             )
     return lexemes + new
+
+
+def _stressed(headword: str) -> str:
+    """A headword's stress pattern. The vowel after ge- is the root's: gescafan is no gescūfan."""
+    prefix = "ge" if _GE.match(headword) else ""
+    return prefix + stress_pattern(headword[len(prefix) :])
+
+
+def _in_ge(word: Lexeme) -> bool:
+    return bool(_GE.match(word.headword))
 
 
 def _join_homographs(page: Lexeme, homographs: list[Lexeme], *, has_adjective: bool) -> bool:
@@ -116,6 +141,8 @@ def _can_respell(word: Lexeme, page: Lexeme) -> bool:
         return False
     if page.pos == "verb" and _ending(word) != _ending(page):
         return False
+    if len({agent[0] for x in (word, page) if (agent := _AGENT.search(x.headword))}) > 1:
+        return False  # sāwend and sāwere are two words for a sower
     return abs(len(word.headword) - len(page.headword)) <= 1 + (len(page.headword) > 5)
 
 
@@ -135,7 +162,8 @@ def _join(lexeme: Lexeme, other: Lexeme) -> None:
         lexeme.dotted = other.dotted
     elif len(other.listed) > 2 and NUCLEUS.findall(ours)[:1] == NUCLEUS.findall(theirs)[:1]:
         # Wiktionary inflects only the spellings that it takes for standard.
-        lexeme.also_normal += [other.headword] if ours != theirs else []
+        standard = ours != theirs and _in_ge(lexeme) == _in_ge(other)
+        lexeme.also_normal += [other.headword] if standard else []
     lexeme.absorb(other)
 
 
@@ -158,6 +186,11 @@ def _agree(one: Lexeme, other: Lexeme) -> bool:
     def traits(word: Lexeme) -> tuple[str, str, str, bool]:
         return word.pos, word.kind, _ending(word), word.headword.startswith("ge")
 
+    # Homographs share a page of Wiktionary, so that wǣg “wave” has the sense of wāg “wall” there.
+    if all(word.sources[0].startswith("CH") for word in (one, other)):
+        ours, theirs = (_content_words(x.definition.partition(" | ")[0]) for x in (one, other))
+        if ours.isdisjoint(theirs):
+            return False
     genders = not one.genders or not other.genders or one.genders[0] in other.genders
     needed = max(min(2, len(_meaning(one)), len(_meaning(other))), 1)
     return traits(one) == traits(other) and genders and _overlap(one, other) >= needed

@@ -39,6 +39,8 @@ class Inflected(NamedTuple):
     """The norms that it belongs to. A by-form has none."""
     dialect: str = ""
     """What sets a by-form apart."""
+    all_parses: bool = True
+    """False where a dictionary gives one parse of a form that may have more."""
 
 
 class _Model(NamedTuple):
@@ -147,7 +149,7 @@ def by_forms(lexeme: Lexeme, own: list[Inflected], starts: Collection[str]) -> I
     for parse, spelling in dict.fromkeys(lexeme.parsed):
         prefix = lexeme.prefix if spelling.startswith(lexeme.prefix) else ""
         pattern = _pattern(prefix) + _pattern(spelling[len(prefix) :])
-        yield Inflected(pattern, (parse,), frozenset(), LESS_USUAL)
+        yield Inflected(pattern, (parse,), frozenset(), LESS_USUAL, all_parses=False)
 
 
 def _variant_forms(lexeme: Lexeme, variant: str, own: list[Inflected]) -> list[Inflected]:

@@ -21,6 +21,8 @@ ODD_COST = 3
 """A text is irregular by the share of its words that cost this much or more."""
 POETIC_IN_PROSE = 0.05
 """How much less likely a word of verse is to stand in a homily."""
+FAMILIAR_PRIOR = 1.0
+"""The occurrences to expect of a word because Wiktionary has it or West Saxon prose uses it."""
 ROUNDS = 6
 
 _NOUN = {
@@ -54,7 +56,9 @@ _VERB = {
     "imp pl": 0.01,
     "past part strong masc nom pl": 0.02,
 }
-_ADJECTIVE = {"strong masc nom sg": 0.15, "strong masc nom pl": 0.05, "superl": 0.01}
+_ADJECTIVE = {"strong masc nom sg": 0.15, "strong masc nom pl": 0.05, "superl": 0.008}
+IRREGULAR_SUPERLATIVE = 0.06
+"""The share of mǣst or betst. A superlative stays irregular only by being much used."""
 
 
 @cache
@@ -69,10 +73,10 @@ def _cell_share(pos: str, parse: str) -> float:
     if pos == "verb":
         return _VERB.get(parse, 0.0008)
     if pos == "adverb":
-        return 0.04
+        return 0.015 if parse == "superl" else 0.04
     if parse.startswith(("comp ", "superl ")):
         return 0.002
-    if parse.startswith(("strong", "weak")):
+    if parse.startswith(("strong", "weak", "superl")):
         return _ADJECTIVE.get(parse, 0.022 if parse.startswith("strong") else 0.014)
     return 0.06
 
@@ -88,7 +92,9 @@ class Usage(NamedTuple):
     def chance(self, link: Link) -> float:
         """The chance that an occurrence of a lemma is this form in this spelling."""
         register = POETIC_IN_PROSE if link.lexeme.poetic and not self.in_verse else 1
-        return register * share(link.lexeme.pos, link.form.parses) / self.odds**link.cost
+        irregular = link.form.parses == ("superl",) and "comp" in link.lexeme.given
+        part = IRREGULAR_SUPERLATIVE if irregular else share(link.lexeme.pos, link.form.parses)
+        return register * part / self.odds**link.cost
 
 
 @dataclass(frozen=True)
@@ -117,7 +123,7 @@ class Estimate:
             others = (self.support[lexeme] - occurrences * part * part) / (1 - min(chance, 0.6))
         else:
             others = self.totals[lexeme] - min(occurrences, 1) * part
-        return (lexeme.prior + max(others, 0)) * chance
+        return (lexeme.prior + FAMILIAR_PRIOR * lexeme.familiar + max(others, 0)) * chance
 
 
 def usage(forms: Mapping[str, Form], links: Mapping[str, Sequence[Link]]) -> dict[str, Usage]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from site_builder.draft import Analysis
 from site_builder.old_english.lemmatisation import Lemmatisation
 from site_builder.old_english.lexeme import Lexeme
-from site_builder.old_english.linking import Link, normal_paradigm
+from site_builder.old_english.linking import Link, is_declined_participle, normal_paradigm
 from site_builder.old_english.ranking import Usage
 from site_builder.old_english.sounds import unmarked
 from wordtafl.entries import Reading
@@ -45,7 +45,13 @@ def analyses(
     chosen = set(lexemes)
     for key, links in words.links.items():
         normal = {link.lexeme for link in found[key]}
-        found[key] += [k for k in links if k.lexeme in chosen and k.lexeme not in normal]
+        # A verb's finite form may hide behind its own declined participle: hīerdan, hīerdon.
+        settled = {link.lexeme for link in found[key] if not is_declined_participle(link.form)}
+        found[key] += [
+            link
+            for link in links
+            if link.lexeme in chosen and link.lexeme not in (settled if link.dialect else normal)
+        ]
     result = {}
     for key, links in found.items():
         attested = key in words.links
@@ -84,7 +90,7 @@ def _is_expected(key: str, link: Link, words: Lemmatisation, compared: Collectio
         return False
     if _is_compared(link):  # not every adjective has degrees
         return lexeme in compared or "comp" in lexeme.given
-    if parse.startswith(("pres part ", "past part ")):
+    if is_declined_participle(link.form):
         return total >= DECLINED_PARTICIPLES and parse.startswith("past") and "gen pl" not in parse
     return True
 

@@ -214,6 +214,8 @@ def _weak_1(base: str, given: Paradigm) -> Paradigm:
     second, third = _syncopated(degeminated(single))
     if light and not re.search("[dtgcl]$", light):
         second, third = f"{light}est ~{second}", f"{light}eþ ~{third}"
+        if stem.endswith("w"):  # the w of the infinitive spreads: sierweþ, syrwþ
+            second, third = f"{second} ~{stem}est ~{stem}st", f"{third} ~{stem}eþ ~{stem}þ"
     else:
         second, third = f"{second} {single}est", f"{third} {single}eþ"
     past, perfect = _dental_forms(stem, light)
@@ -242,7 +244,8 @@ def _dental_forms(stem: str, light: str) -> tuple[str, str]:
         return stem + "e", f"{light}ed {stem} {light}"
     if light:
         second_class = ">" if stem.endswith("ri") else "~"
-        return f"{light}ede {second_class}{light}ode", f"{light}ed {second_class}{light}od"
+        past, perfect = (f"{light}ed{e} {second_class}{light}od{e}" for e in ("e", ""))
+        return (f"{past} ~{stem}de", f"{perfect} ~{stem}ed") if stem[-1] == "w" else (past, perfect)
     if _UNSYNCOPATED.search(stem):
         return f"{stem}ede >{stem}ode ~{stem[:-1]}de", f"{stem}ed >{stem}od"
     if stem.endswith("lǣc"):

@@ -26,7 +26,9 @@ MODES = {
     "waldend cald ald all deg feder þet cyningc dæig": {"any"},
 }
 LIKELIEST = """god god, godes god, he hē, ge ġē, eow ġē, ut ūt, ongan onġinnan, wilt willan,
-    uncre uncer, spræcon sprecan, gecyrde ġeċierran, halgan hāliġ, sceolde sculan"""
+    uncre uncer, spræcon sprecan, gecyrde ġeċierran, halgan hāliġ, sceolde sculan,
+    hleoþres hlēoþor, hleoþre hlēoþor, hleoþo hliþ, hleoþ hliþ, esa ōs, sawere sāwere, leoþo liþ,
+    syrwþ sierwan, swelh swelgan, wen wēn, fatu fæt, nacod nacod, rohte rēcan, mæst micel"""
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +67,17 @@ def test_a_common_spelling_is_not_lost_to_a_rare_homograph(stored, pair):
 def test_a_dialect_spelling_knows_its_normal_form(stored):
     reading, form = stored.analyses("waldend")[0]
     assert (reading.dialect, form, reading.normal) == ("Anglian or poetic", "wealdend", False)
+
+
+@pytest.mark.parametrize(
+    ("key", "parse"), [("fotas", "nom pl"), ("dreoseþ", "pres 3 sg"), ("hyrdan", "past pl")]
+)
+def test_a_by_form_keeps_its_own_parse(stored, key, parse):
+    assert stored.analyses(key)[0].reading.parses[0] == parse
+
+
+def test_wese_is_no_spelling_of_sie(stored):
+    assert stored.analyses("wese")[0].reading.normal
 
 
 def test_a_form_from_a_paradigm_alone_is_not_attested(stored):
@@ -106,3 +119,7 @@ def test_a_lemma_finds_its_article_in_clark_hall(corpora):
     assert {id_: entry.word for id_, entry in entries.items()} == {"stan-n": "stān"}
     assert "stone" in entries["stan-n"].after
     assert "_" not in entries["stan-n"].after
+
+
+def test_a_rare_word_keeps_a_form_that_is_mostly_another_words(stored):
+    assert stored.inflection("god-n")["gen sg"] == ["gōdes"]

@@ -39,6 +39,12 @@ CELLS = """
     cierran verb; past 3 sg; cierde
     þencan verb; past part; þōht geþōht
     grānian verb 2; past 3 sg; grānode
+    ondrǣdan verb; past 3 sg; ondrēd ondrǣdde
+    rǣdan verb 7; past 3 sg; rǣdde
+    feccan verb; past 3 sg; fette fetode
+    āhlīehhan verb; past 3 sg; āhlōg
+    ōs noun m; gen pl; ēsa
+    witan verb; inf; witan
     smēagan verb; pres 3 sg; smēaþ
 """
 ROWS = [line.strip().split("; ") for line in CELLS.strip().splitlines()]
@@ -63,6 +69,19 @@ def test_a_cell_has_the_forms_of_the_grammars(classifier, word, parse, expected)
     classifier.classify(lexeme)
     forms = {f.pattern.lower() for f in inflect(lexeme) if f.periods and parse in f.parses}
     assert forms == set(expected.split())
+
+
+def test_an_adjective_in_r_does_not_take_its_ending_for_a_double_consonant(classifier):
+    lexeme = Lexeme("bær", "adjective", ["CH bær 1"], listed={"bærre", "bærne"})
+    classifier.classify(lexeme)
+    assert "barum" in {form.pattern.lower() for form in inflect(lexeme)}
+
+
+def test_an_agent_noun_stays_masculine_though_its_plural_has_no_ending(classifier):
+    listed = {"hǣlend", "hǣlendes", "hǣlende", "hǣlenda", "hǣlendum"}
+    lexeme = Lexeme("hǣlend", "noun", ["CH hǣlend 1"], genders="m", listed=listed)
+    classifier.classify(lexeme)
+    assert (lexeme.genders, lexeme.kind) == ("m", "nd")
 
 
 @given(st.text(VOWELS + "bcdfghlmnprstþwx"))
