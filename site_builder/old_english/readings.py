@@ -47,10 +47,13 @@ def analyses(
         normal = {link.lexeme for link in found[key]}
         # A verb's finite form may hide behind its own declined participle: hīerdan, hīerdon.
         settled = {link.lexeme for link in found[key] if not is_declined_participle(link.form)}
+        named = words.overrides[key].first if key in words.overrides else ()
         found[key] += [
             link
             for link in links
-            if link.lexeme in chosen and link.lexeme not in (settled if link.dialect else normal)
+            if link.lexeme in chosen
+            if link.lexeme not in (settled if link.dialect else normal)
+            or (link.dialect and _analysis(link, attested=True).reading.group in named)
         ]
     result = {}
     for key, links in found.items():

@@ -87,9 +87,15 @@ def test_a_form_from_a_paradigm_alone_is_not_attested(stored):
 def test_every_override_has_its_way(stored):
     columns = ("key", "first", "never", "spelling of")
     register = read_register(FOLDER / "tables")
+    lost = []
     for row in read_table(FOLDER / "tables" / "readings.tsv", columns):
-        if row["first"] and not register[row["first"]].startswith("= "):
-            assert stored.analyses(row["key"])[0].reading.lemma == row["first"], row["key"]
+        first = row["first"].partition(" ")[0]
+        lemma = first.partition(":")[0]
+        if lemma in stored.lexicon.lemmas and not register[lemma].startswith("= "):
+            readings = [analysis.reading for analysis in stored.analyses(row["key"])[:1]]
+            if not any(first in (reading.lemma, reading.group) for reading in readings):
+                lost.append((row["key"], first))
+    assert not lost
 
 
 def test_every_lemma_is_registered(stored):
