@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from site_builder.lexicon_files import load_stored
 from site_builder.old_english.attestation import attest
 from site_builder.old_english.builder import collector_paused, word_forms
 from site_builder.old_english.held_out import held_out
@@ -11,6 +12,7 @@ from site_builder.old_english.ids import assign_ids, write_register
 from site_builder.old_english.inventory import Dictionaries
 from site_builder.old_english.lemmatisation import lemmatise
 from site_builder.old_english.readings import published
+from site_builder.old_english.sample import sample_lines
 from site_builder.resources import LEXICONS, corpora_dir, load_language
 from wordtafl.errors import InputError
 
@@ -22,12 +24,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m site_builder.old_english")
     parser.add_argument(
         "tool",
-        choices=("held-out", "register"),
-        help="measure the rules on withheld forms, or add the ids of new lemmas to ids.tsv",
+        choices=("held-out", "sample", "register"),
+        help="measure the rules on withheld forms, print 200 board words in context, "
+        "or add the ids of new lemmas to ids.tsv",
     )
     parser.add_argument("--corpora", type=Path, help="the folder of the corpora")
+    parser.add_argument("--seed", type=int, default=0, help="for the sample")
     arguments = parser.parse_args()
     corpora = corpora_dir(arguments.corpora)
+    if arguments.tool == "sample":
+        print("\n".join(sample_lines(load_stored("ang"), corpora, arguments.seed)))
+        return
     dictionaries = Dictionaries.read(corpora)
     forms = word_forms(attest(load_language("ang"), corpora, TABLES))
     if arguments.tool == "held-out":
