@@ -24,6 +24,8 @@ _CLEAR_PREFIX = re.compile(
     "(?:un(?!der)|under|ofer|for(?=[^aeiouæ])|ge(?=[^aoāōl]|l[^dp])|be(?=[^aor])|on|ā)+(?=..)"
 )
 _WEAK_ADJECTIVE = re.compile("[^ēe]a$")
+_TELLING_FIT = 6
+"""Below this, no paradigm fits, and the one with the fewest forms would win for no reason."""
 _AGENT = re.compile("...(?<![^b]b)end$|....(?<![hm])ere$")
 _CARDINAL = re.compile("(tig|t[īȳē]e?ne|hund)$")
 _ORDINAL = re.compile("(tēoþa|tigoþa|fta)$")
@@ -136,22 +138,21 @@ class Classifier:
         return (same or rows)[0] if rows else None
 
     def _genders(self, lexeme: Lexeme) -> str:
-        """Clark Hall's, or the last element's, unless the listed forms show another."""
+        """Clark Hall's. Failing that the last element's, unless the listed forms show another."""
+        if lexeme.genders:
+            return lexeme.genders
+        if _AGENT.search(lexeme.headword):
+            return "m"  # the plural hǣlend looks neuter, but is not
         heads = [h for h in self._words.get((lexeme.base, "noun"), []) if h.genders]
         head = max(heads, key=lambda h: h.prior, default=None)
         likely = "f" if re.search("(nes|ung|ing|þ|u|estre)$", lexeme.headword) else "m"
-        stated = lexeme.genders or (head.genders[0] if head else likely)
-        if _AGENT.search(lexeme.headword) and (lexeme.genders or "m")[0] == "m":
-            return lexeme.genders or "m"  # the plural hǣlend looks neuter, but is not
-        # Homonyms share their list of forms, which then says nothing about any one of them.
-        alone = len(self._words.get((lexeme.headword, "noun"), [])) <= 1
-        if lexeme.genders and (lexeme.plural_only or len(lexeme.listed) < 3 or not alone):
-            return stated
-        best = max(
-            stated + "mnf",
-            key=lambda g: _fit(replace(lexeme, genders=g, kind=declension(lexeme.base, g))),
-        )
-        return "".join(dict.fromkeys(best + lexeme.genders))
+        expected = head.genders[0] if head else likely
+        fits = {
+            g: _fit(replace(lexeme, genders=g, kind=declension(lexeme.base, g)))
+            for g in expected + "mnf"
+        }
+        best = max(fits, key=fits.__getitem__)
+        return best if fits[best] >= _TELLING_FIT else expected
 
     def _kind(self, lexeme: Lexeme) -> str:
         if lexeme.pos == "noun":

@@ -19,8 +19,8 @@ class Override:
     first: tuple[str, ...]
     never: tuple[str, ...]
     """`*` stands for all that are not under `first`."""
-    spelling_of: str
-    """The normal key that this one stands for, where no rule leads there."""
+    spelling_of: tuple[str, ...]
+    """The normal keys that this one stands for, where no rule leads there."""
 
     def prefers(self, link: Link) -> bool:
         """Whether a link is among those put first."""
@@ -42,7 +42,7 @@ class Override:
         """A key's links, with any that the row adds."""
         if self.spelling_of:
             lacking = set(self.first).difference(*map(_names, links))
-            added = (k for k in links_of(self.spelling_of) if lacking & _names(k))
+            added = (k for key in self.spelling_of for k in links_of(key) if lacking & _names(k))
             links = links + [k._replace(cost=BY_FORM_COST, dialect=SCRIBAL) for k in added]
         return self.order(links)
 
@@ -62,7 +62,7 @@ def read_overrides(tables: Path, ids: Mapping[str, str]) -> dict[str, Override]:
         if row["key"] in overrides:
             raise InputError(f"The table {path} has two rows for {row['key']}.")
         first, never = (tuple(map(current, row[column].split())) for column in ("first", "never"))
-        overrides[row["key"]] = Override(first, never, row["spelling of"])
+        overrides[row["key"]] = Override(first, never, tuple(row["spelling of"].split()))
     return overrides
 
 

@@ -129,3 +129,20 @@ def test_a_lemma_finds_its_article_in_clark_hall(corpora):
 
 def test_a_rare_word_keeps_a_form_that_is_mostly_another_words(stored):
     assert stored.inflection("god-n")["gen sg"] == ["gōdes"]
+
+
+@pytest.mark.parametrize(
+    ("lemma", "gender"),
+    [
+        ("bisceop-n", "masculine"),
+        ("mann-n", "masculine"),
+        ("mece-n", "masculine"),
+        ("heafod-n", "neuter"),
+        ("eage-n", "neuter"),
+        ("modor-n", "feminine"),
+        ("bliss-n", "feminine"),
+        ("ar-n", "feminine"),
+    ],
+)
+def test_a_guess_from_listed_forms_never_adds_a_gender(stored, lemma, gender):
+    assert stored.headwords[lemma].grammar.split(",")[0] == gender
