@@ -6,9 +6,9 @@ from wordtafl import dealing, rounds
 from wordtafl.board import Board
 from wordtafl.bonuses import deal_bonuses
 from wordtafl.bridge import Desk, Json, Settings
-from wordtafl.bridge.words import play_json, word_json
+from wordtafl.bridge.words import found_json, play_json
 from wordtafl.entries import Level
-from wordtafl.referee import Found, Group, Referee, Solution
+from wordtafl.referee import Group, Referee, Solution
 from wordtafl.solutions import normalised, usefulness
 from wordtafl.tally import Play, tally
 
@@ -75,7 +75,7 @@ def hint(
     """The next hint, given the steps that each group has had. Nothing if none is left."""
     referee, solution = _solve(desk, lang, board, rules)
     step = rounds.next_hint(solution, referee, rounds.level_named(level), found, given)
-    return _found_json(step.target, referee) | {"step": step.step} if step else None
+    return found_json(step.target, referee) | {"step": step.step} if step else None
 
 
 def review(
@@ -85,7 +85,7 @@ def review(
     referee, solution = _solve(desk, lang, board, rules)
     ceiling, groups = rounds.level_named(level), set(found)
     return [
-        _found_json(f, referee) | {"standing": rounds.standing(f.verdict, referee, ceiling, groups)}
+        found_json(f, referee) | {"standing": rounds.standing(f.verdict, referee, ceiling, groups)}
         for f in sorted(solution.words, key=lambda f: usefulness(f.verdict, referee))
     ]
 
@@ -93,15 +93,6 @@ def review(
 def _solve(desk: Desk, lang: str, board: str, rules: Settings) -> tuple[Referee, Solution]:
     referee = desk.referee(lang, rules)
     return referee, referee.solve(Board.parse(board, referee.language))
-
-
-def _found_json(found: Found, referee: Referee) -> Json:
-    told = {"path": found.path, "points": found.points}
-    return (
-        word_json(found.verdict, referee)
-        | told
-        | {"normalised": normalised(found.verdict, referee)}
-    )
 
 
 def _verdict_json(play: Play, referee: Referee, level: Level) -> Json:

@@ -7,7 +7,7 @@ from wordtafl.dealing import Dice
 from wordtafl.entries import Lemma, Reading
 from wordtafl.folding import fold as fold_text
 from wordtafl.matching import Matcher
-from wordtafl.referee import Referee, Verdict
+from wordtafl.referee import Found, Referee, Verdict
 from wordtafl.refusals import explain
 from wordtafl.search import search as search_lexicon
 from wordtafl.solutions import normalised, usefulness
@@ -34,8 +34,7 @@ def solve(desk: Desk, lang: str, board: str, rules: Settings | None = None) -> J
         "faces": parsed.faces,
         "score": solution.score,
         "words": [
-            word_json(f.verdict, referee)
-            | {"path": f.path, "points": f.points, "normalised": normalised(f.verdict, referee)}
+            found_json(f, referee)
             for f in sorted(solution.words, key=lambda f: usefulness(f.verdict, referee))
         ],
     }
@@ -97,6 +96,12 @@ def word_json(verdict: Verdict, referee: Referee) -> Json:
         "lemma": lemma and lemma_json(lemma),
         "parses": reading.parses if reading else (),
     }
+
+
+def found_json(found: Found, referee: Referee) -> Json:
+    textbook = normalised(found.verdict, referee)
+    told = {"path": found.path, "points": found.points, "normalised": textbook}
+    return word_json(found.verdict, referee) | told
 
 
 def play_json(play: tallying.Play, referee: Referee) -> Json:
