@@ -18,6 +18,7 @@ check: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	npm run --silent check
 
 format: $(VENV)/installed-dev node_modules/.package-lock.json

@@ -1,6 +1,20 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** The folders of web/js. Each uses only those in the rows above its own. */
+const LAYERS = [["platform"], ["board"], ["deck"], ["words"], ["play", "drill", "class"], ["pages"]];
+
+/** Any way out of a folder is refused unless it leads to a row above, so a new folder needs a row. */
+function importsFrom(allowed) {
+  const leaves = `^(\\./)?\\.\\./(?!(${allowed.join("|")})/)`;
+  const message = `This folder may use: ${allowed.join(", ") || "only itself"}.`;
+  const selector = `ImportExpression[source.value=/${leaves.replaceAll("/", "\\u002f")}/]`;
+  return {
+    "no-restricted-imports": ["error", { patterns: [{ regex: leaves, message }] }],
+    "no-restricted-syntax": ["error", { selector, message }],
+  };
+}
+
 export default [
   { ignores: [".venv/", ".cache/", "corpora/", "dist/"] },
   js.configs.recommended,
@@ -17,5 +31,10 @@ export default [
       ],
     },
   },
+  { files: ["web/js/**"], rules: importsFrom([]) },
+  ...LAYERS.map((row, at) => ({
+    files: row.map((folder) => `web/js/${folder}/**`),
+    rules: importsFrom(LAYERS.slice(0, at).flat()),
+  })),
   { files: ["web/js/workers/offline.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -4,11 +4,11 @@ import json
 
 from benchmarks.bulk import run
 from site_builder.analysis.dice_sets import load_dice
-from site_builder.resources import corpora_dir
-from site_builder.sources import english_list
-from wordtafl.board import Board
-from wordtafl.language import WORD_LIST
-from wordtafl.matching import Matcher
+from site_builder.corpora.sources import english_list
+from site_builder.files.resources import corpora_dir
+from wordtafl.board.board import Board
+from wordtafl.board.matching import Matcher
+from wordtafl.language.definition import WORD_LIST
 
 
 def main() -> None:

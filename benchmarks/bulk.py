@@ -16,9 +16,9 @@ from zlib import crc32
 
 from site_builder.analysis.dice_sets import load_dice
 from site_builder.analysis.rolling import rolls
-from site_builder.resources import corpora_dir
-from site_builder.sources import english_list
-from wordtafl.paths import neighbours
+from site_builder.corpora.sources import english_list
+from site_builder.files.resources import corpora_dir
+from wordtafl.board.paths import neighbours
 
 PLAIN_BOARDS = 5000
 BULK_BOARDS = (20_000, 200_000)

@@ -6,17 +6,17 @@ from statistics import median
 from time import process_time
 from zlib import crc32
 
-from site_builder.lexicon_files import load_stored
-from site_builder.resources import language_codes
-from wordtafl.board import Board
+from site_builder.files.resources import language_codes
+from site_builder.lexicons.stored import load_stored
+from wordtafl.board.board import Board
 from wordtafl.classroom.codes import HandIn, write_code
 from wordtafl.classroom.collecting import History, collect
 from wordtafl.classroom.judging import Judge, open_round
 from wordtafl.classroom.records import Round, Terms
 from wordtafl.classroom.results import score_round
 from wordtafl.classroom.standings import player_standings
-from wordtafl.dealing import deal
-from wordtafl.referee import Referee
+from wordtafl.game.dealing import deal
+from wordtafl.game.referee import Referee
 
 SMALL, LARGE = 30, 300
 GOOD_WORDS, SLIPS = 25, 3

@@ -11,10 +11,10 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks.in_browser import built_site, chromium, run_python
-from site_builder.lexicon_files import load_stored
-from site_builder.resources import language_codes
-from tests.support.browsing import serving
-from tests.support.drilling import clue_counts, seasoned_deck
+from benchmarks.seeded_decks import clue_counts, seasoned_deck
+from site_builder.files.resources import language_codes
+from site_builder.lexicons.stored import load_stored
+from tools.browsing import serving
 from wordtafl.drill.formats import write_stored
 
 BOARDS = 1000
@@ -33,7 +33,7 @@ _DEAL = """() => new Promise((resolve) => {
 _FLAT = """
 from time import perf_counter
 from benchmarks.flat import all_paths, flat_enumeration
-from wordtafl.packing import unpack
+from wordtafl.lexicon.packing import unpack
 all_paths()
 words = set(unpack(open("/{lang}.bin", "rb").read()).keys)
 def flat(faces):

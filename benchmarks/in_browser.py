@@ -13,11 +13,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from site_builder.cli.output import note
 from site_builder.site.build import Inputs, build_site
 from site_builder.site.runtime import find_runtime
-from tests.support.browsing import launch_chromium
+from tools.browsing import launch_chromium
 
 _BOOT = """async (sources) => {
     const tables = JSON.parse(document.getElementById("tables").textContent);
-    const release = new URL("..", document.querySelector("script[src$='/frame.js']").src);
+    const release = new URL("../..", document.querySelector("script[src$='/frame.js']").src);
     const indexURL = new URL(tables.pyodide, document.baseURI).href;
     const python = await (await import(indexURL + "pyodide.mjs")).loadPyodide({ indexURL });
     const copy = async (from, to) => {

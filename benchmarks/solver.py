@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from benchmarks.in_browser import built_site, chromium, run_python
 from benchmarks.walk_against_flat import measure
-from site_builder.lexicon_files import load_stored
-from site_builder.resources import language_codes
-from tests.support.browsing import serving, wait_for_mark
+from site_builder.files.resources import language_codes
+from site_builder.lexicons.stored import load_stored
+from tools.browsing import serving, wait_for_mark
 
 
 def report(where: str, lang: str, ms: Mapping[str, float]) -> None:

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from benchmarks.in_browser import built_site, chromium
 from site_builder.cli.output import note
 from site_builder.site.runtime import find_runtime
-from tests.support.browsing import SUB_PATH, serving
+from tools.browsing import SUB_PATH, serving
 
 RUNS = 7
 SETTLING_MS = 1500

@@ -7,10 +7,10 @@ from time import perf_counter
 from zlib import crc32
 
 from benchmarks.flat import all_paths, flat_enumeration
-from wordtafl.board import Board
-from wordtafl.dealing import Dice, roll
-from wordtafl.packing import unpack
-from wordtafl.solver import find_keys
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice, roll
+from wordtafl.board.solver import find_keys
+from wordtafl.lexicon.packing import unpack
 
 WARM_UP_BOARDS = 1000
 ROUNDS = 15

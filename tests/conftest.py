@@ -9,9 +9,9 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from site_builder.resources import corpora_dir
+from site_builder.corpora.sources import english_list
+from site_builder.files.resources import corpora_dir
 from site_builder.site.output import RECORD
-from site_builder.sources import english_list
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

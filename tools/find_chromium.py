@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import Error, sync_playwright
 
-from tests.support.browsing import BROWSER_NAMES, launch_chromium
+from tools.browsing import BROWSER_NAMES, launch_chromium
 
 
 def launch_fault() -> str | None:

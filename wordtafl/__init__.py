@@ -6,10 +6,10 @@ The names in `__all__` are the public API. The modules behind them may change.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wordtafl.board import Board
+from wordtafl.board.board import Board
 from wordtafl.errors import InputError
-from wordtafl.lexicon import Lexicon
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
+from wordtafl.lexicon.lexicon import Lexicon
 
 __all__ = ["InputError", "Lexicon", "Word", "solve"]
 

@@ -8,12 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from site_builder.analysis.rolling import rolls
-from site_builder.draft import Track, untracked
-from wordtafl.board import Board, Face
-from wordtafl.dealing import Dice
+from site_builder.files.progress import Track, untracked
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
+from wordtafl.board.matching import Matcher
 from wordtafl.errors import InputError
-from wordtafl.matching import Matcher
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
+from wordtafl.language.faces import Face
 
 Faces = tuple[Face, ...]
 Measure = Callable[[Sequence[Faces]], list[tuple[int, int]]]

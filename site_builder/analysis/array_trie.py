@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordtafl.board import BLOCKED, Face
+from wordtafl.board.paths import neighbours
 from wordtafl.errors import InputError
-from wordtafl.paths import neighbours
+from wordtafl.language.faces import BLOCKED, Face
 
 Ints = NDArray[np.integer[Any]]
 

@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 
 from site_builder.analysis.array_trie import ArrayTrie, Hits, Ints
 from site_builder.analysis.rolling import draws
-from wordtafl.board import SIDES, Face
-from wordtafl.bonuses import Bonuses
-from wordtafl.dealing import FEWEST_GROUPS, Dice
-from wordtafl.entries import LEVELS, Level
-from wordtafl.referee import Group, Referee, Verdict
+from wordtafl.board.board import SIDES
+from wordtafl.board.dice import Dice
+from wordtafl.game.bonuses import Bonuses
+from wordtafl.game.dealing import FEWEST_GROUPS
+from wordtafl.game.referee import Group, Referee, Verdict
+from wordtafl.language.faces import Face
+from wordtafl.lexicon.entries import LEVELS, Level
 
 Floats = NDArray[np.float64]
 Met = tuple[int, Group, bool, str]

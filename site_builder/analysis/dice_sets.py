@@ -9,14 +9,15 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from site_builder.lexicon_files import load_stored
-from site_builder.resources import language_codes, load_language
-from site_builder.text_files import MEGABYTE, read_text
-from wordtafl.board import BLOCKED, SIDES, Face, read_face, read_faces, write_face
-from wordtafl.dealing import Dice
+from site_builder.files.resources import language_codes, load_language
+from site_builder.files.text_files import MEGABYTE, read_text
+from site_builder.lexicons.stored import load_stored
+from wordtafl.board.board import SIDES, read_face, read_faces, write_face
+from wordtafl.board.dice import Dice
 from wordtafl.errors import InputError, quoted
-from wordtafl.folding import composed, fold
-from wordtafl.language import WORD_LIST, Language
+from wordtafl.language.definition import WORD_LIST, Language
+from wordtafl.language.faces import BLOCKED, Face
+from wordtafl.language.folding import composed, fold
 
 BOARD_SIZES = tuple(side * side for side in SIDES)
 MAX_SIDES_OF_A_DIE = 20

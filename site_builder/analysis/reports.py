@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 from typing import Any, Literal
 
-from site_builder.analysis.survey import Histogram, Row, Survey
-from wordtafl.language import Language
+from site_builder.analysis.survey import BoardRow, Histogram, Survey
+from wordtafl.language.definition import Language
 
-Form = Literal["table", "json", "csv"]
+OutputFormat = Literal["table", "json", "csv"]
 
 _BARS = 20
 _BAR_WIDTH = 40
@@ -18,7 +18,7 @@ _COMMONEST_SHOWN = 20
 _BEST_SHOWN = 5
 
 
-def print_survey(survey: Survey, form: Form, language: Language) -> None:
+def print_survey(survey: Survey, form: OutputFormat, language: Language) -> None:
     if form == "json":
         print(json.dumps(summary(survey), ensure_ascii=False))
     elif form == "csv":
@@ -27,7 +27,7 @@ def print_survey(survey: Survey, form: Form, language: Language) -> None:
         print("\n".join(_table(survey, language)))
 
 
-def print_rows(rows: Sequence[Row], form: Form, *, first: bool) -> None:
+def print_rows(rows: Sequence[BoardRow], form: OutputFormat, *, first: bool) -> None:
     """A line for each board. Only CSV has a header."""
     if form == "json":
         sys.stdout.writelines(json.dumps(row._asdict(), ensure_ascii=False) + "\n" for row in rows)
@@ -35,7 +35,7 @@ def print_rows(rows: Sequence[Row], form: Form, *, first: bool) -> None:
         sheet = csv.writer(
             sys.stdout, delimiter="," if form == "csv" else "\t", lineterminator="\n"
         )
-        sheet.writerows([Row._fields, *rows] if first and form == "csv" else rows)
+        sheet.writerows([BoardRow._fields, *rows] if first and form == "csv" else rows)
 
 
 def summary(survey: Survey) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from itertools import count
 from random import Random
 from struct import iter_unpack
 
-from wordtafl.board import Face
-from wordtafl.dealing import Dice
+from wordtafl.board.dice import Dice
+from wordtafl.language.faces import Face
 
 BLOCK = 4096
 """Boards in a block. Changing it changes the boards of every seed."""

@@ -5,9 +5,9 @@ import re
 import sys
 from collections.abc import Iterator
 
-from site_builder.text_files import MAX_INPUT_BYTES, MEGABYTE
+from site_builder.files.text_files import MAX_INPUT_BYTES, MEGABYTE
 from wordtafl.errors import InputError
-from wordtafl.typed_files import decode
+from wordtafl.formats.typed_files import decode
 
 MAX_LINE_BYTES = MEGABYTE
 _PADDING = " \t\xa0\u200b,;\"'"

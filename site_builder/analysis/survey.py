@@ -12,12 +12,12 @@ import numpy as np
 
 from site_builder.analysis.array_trie import Ints
 from site_builder.analysis.bulk_solver import BulkSolver, Floats, Met, Solved
-from wordtafl.referee import Group
+from wordtafl.game.referee import Group
 
 BEST_BOARDS = 10
 
 
-class Row(NamedTuple):
+class BoardRow(NamedTuple):
     """One board's result."""
 
     board: str
@@ -94,13 +94,13 @@ class Survey:
     dull: int = 0
     dull_for_beginners: int = 0
     """With fewer than ten groups of the core lemmas."""
-    highest_scoring: list[Row] = field(default_factory=list)
-    most_words: list[Row] = field(default_factory=list)
+    highest_scoring: list[BoardRow] = field(default_factory=list)
+    most_words: list[BoardRow] = field(default_factory=list)
     appearances: Appearances = field(default_factory=Appearances)
 
     @classmethod
     def of(
-        cls, solver: BulkSolver, boards: Ints, solved: Solved, row: Callable[[int], Row]
+        cls, solver: BulkSolver, boards: Ints, solved: Solved, row: Callable[[int], BoardRow]
     ) -> "Survey":
         """`row` gives the row of the board at an index."""
         words, scores = solved.words(), solved.scores()

@@ -13,11 +13,12 @@ from site_builder.analysis.array_trie import Ints
 from site_builder.analysis.bulk_solver import BulkSolver
 from site_builder.analysis.dice_sets import BOARD_SIZES, DiceSet
 from site_builder.analysis.rolling import BLOCK, blocks
-from site_builder.analysis.survey import Row, Survey
-from wordtafl.board import MAX_BOARD_TEXT, Board, Face, read_faces
+from site_builder.analysis.survey import BoardRow, Survey
+from wordtafl.board.board import MAX_BOARD_TEXT, Board, read_faces
 from wordtafl.errors import InputError
-from wordtafl.folding import composed
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
+from wordtafl.language.faces import Face
+from wordtafl.language.folding import composed
 
 
 class Rolled(NamedTuple):
@@ -29,7 +30,7 @@ class Rolled(NamedTuple):
 Written = Sequence[tuple[int, str]]
 """Boards as text, with their line numbers."""
 Block = Rolled | Written
-Result = tuple[Survey, list[Row]]
+Result = tuple[Survey, list[BoardRow]]
 
 
 def rolled_blocks(boards: int, seed: int) -> Iterator[Block]:
@@ -60,7 +61,7 @@ class Surveyor:
     def _written(self, block: Written) -> Result:
         boards = [self._parse(number, text) for number, text in block]
         solver = self._solver_for(chain(*boards))
-        total, placed = Survey(), dict[int, Row]()
+        total, placed = Survey(), dict[int, BoardRow]()
         for size in sorted(set(map(len, boards))):
             places = [place for place, board in enumerate(boards) if len(board) == size]
             texts = ["".join(block[place][1].replace("/", "").split()) for place in places]
@@ -74,8 +75,8 @@ class Surveyor:
         solved = solver.solve(boards)
         words, scores = solved.words().tolist(), solved.scores().tolist()
 
-        def row(index: int) -> Row:
-            return Row(text(index), words[index], int(scores[index]))
+        def row(index: int) -> BoardRow:
+            return BoardRow(text(index), words[index], int(scores[index]))
 
         rows = [*map(row, range(len(boards)))] if self._per_board else []
         return Survey.of(solver, boards, solved, row), rows

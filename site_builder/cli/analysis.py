@@ -21,17 +21,17 @@ from site_builder.analysis.rolling import rolls
 from site_builder.analysis.streams import numbered_lines
 from site_builder.cli.options import AsJson, Corpora, Game, with_game
 from site_builder.cli.output import note, track
-from site_builder.resources import corpora_dir, load_language
-from site_builder.sources import english_list
-from wordtafl.board import MAX_BOARD_TEXT, read_faces
+from site_builder.corpora.sources import english_list
+from site_builder.files.resources import corpora_dir, load_language
+from wordtafl.board.board import MAX_BOARD_TEXT, read_faces
+from wordtafl.board.matching import Matcher
 from wordtafl.errors import InputError
-from wordtafl.folding import composed, fold
-from wordtafl.language import WORD_LIST, Language
-from wordtafl.matching import Matcher
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
+from wordtafl.language.definition import WORD_LIST, Language
+from wordtafl.language.folding import composed, fold
 
 if TYPE_CHECKING:
-    from site_builder.analysis.reports import Form
+    from site_builder.analysis.reports import OutputFormat
     from site_builder.analysis.survey import Survey
     from site_builder.analysis.surveyor import Result, Surveyor
 
@@ -134,7 +134,7 @@ def analyze(
     else:
         work = surveyor.written_blocks(numbered_lines())
     results = surveyor.survey_blocks(make(), make, work, jobs or _cores())
-    form: Form = "json" if as_json else "csv" if as_csv else "table"
+    form: OutputFormat = "json" if as_json else "csv" if as_csv else "table"
     total = _gather(results, boards, form, quiet=per_board and sys.stdout.isatty())
     if not per_board:
         reports.print_survey(total, form, chosen.language)
@@ -223,7 +223,7 @@ def _surveyor(game: Game, chosen: DiceSet, per_board: bool) -> "Surveyor":
 
 
 def _gather(
-    results: Iterable["Result"], boards: int | None, form: "Form", *, quiet: bool
+    results: Iterable["Result"], boards: int | None, form: "OutputFormat", *, quiet: bool
 ) -> "Survey":
     """Add up the blocks, and print their rows as they come."""
     from site_builder.analysis.reports import print_rows

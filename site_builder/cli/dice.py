@@ -5,15 +5,15 @@ from typing import Annotated
 
 import typer
 
-from site_builder.analysis import kept
 from site_builder.analysis.extra import require
 from site_builder.cli.options import AsJson
 from site_builder.cli.output import note, print_json, track
-from site_builder.graphotactics import graphotactic_dice
-from site_builder.lexicon_files import StoredLexicon, load_stored, render_dice
-from site_builder.pipeline import DICE_SETS
-from site_builder.resources import language_codes
-from wordtafl.dealing import Dice
+from site_builder.dice import kept
+from site_builder.dice.graphotactics import graphotactic_dice
+from site_builder.files.resources import language_codes
+from site_builder.lexicons.pipeline import DICE_SETS
+from site_builder.lexicons.stored import StoredLexicon, load_stored, render_dice
+from wordtafl.board.dice import Dice
 from wordtafl.errors import InputError
 
 app = typer.Typer()
@@ -72,8 +72,8 @@ def study(
 ) -> None:
     """Compare ways to lay the faces out on dice, and search for the best boards."""
     require("study", "numpy")
-    from site_builder.analysis import study as studying
-    from site_builder.analysis.trials import Bench
+    from site_builder.tuning import study as studying
+    from site_builder.tuning.trials import Bench
 
     if save:
         kept.require_checkout()
@@ -92,8 +92,8 @@ def study(
 
 def _tune(stored: StoredLexicon, number: int, seed: int) -> Dice:
     require("--tune", "numpy")
-    from site_builder.analysis.trials import Bench
-    from site_builder.analysis.tuning import tune
+    from site_builder.tuning.swapping import tune
+    from site_builder.tuning.trials import Bench
 
     return tune(Bench(stored), number, seed, track)
 

@@ -5,12 +5,18 @@ from typing import Annotated
 
 import typer
 
-from site_builder import fetch as fetching
 from site_builder.cli.options import Corpora
 from site_builder.cli.output import note, track
-from site_builder.pipeline import regenerate
-from site_builder.resources import CHECKOUT, LEXICONS, corpora_dir, language_codes, load_language
-from site_builder.sources import load_sources
+from site_builder.corpora import fetch as fetching
+from site_builder.corpora.sources import load_sources
+from site_builder.files.resources import (
+    CHECKOUT,
+    LEXICONS,
+    corpora_dir,
+    language_codes,
+    load_language,
+)
+from site_builder.lexicons.pipeline import regenerate
 from wordtafl.errors import InputError
 
 app = typer.Typer()

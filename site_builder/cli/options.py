@@ -8,14 +8,14 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from site_builder.lexicon_files import load_lexicon
-from site_builder.resources import language_codes, load_language
-from site_builder.rules_files import read_rules
-from site_builder.word_lists import read_word_list
+from site_builder.files.resources import language_codes, load_language
+from site_builder.files.rules_files import read_rules
+from site_builder.files.word_lists import read_word_list
+from site_builder.lexicons.stored import load_lexicon
 from wordtafl.errors import InputError
-from wordtafl.lexicon import Lexicon
-from wordtafl.referee import Referee
-from wordtafl.scoring import TABLES
+from wordtafl.game.referee import Referee
+from wordtafl.game.scoring import TABLES
+from wordtafl.lexicon.lexicon import Lexicon
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Corpora = Annotated[

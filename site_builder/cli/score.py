@@ -9,17 +9,17 @@ import typer
 
 from site_builder.cli.options import AsJson, Game, with_game
 from site_builder.cli.output import note, print_json
-from site_builder.text_files import argument_text, read_text
-from wordtafl.board import Board
+from site_builder.files.text_files import argument_text, read_text
+from wordtafl.board.board import Board
 from wordtafl.classroom.found_words import MAX_LIST_BYTES, read_found_words
 from wordtafl.classroom.judging import Judge, open_round
 from wordtafl.classroom.records import MAX_PLAYERS, Name, Round, Ruling, Terms
 from wordtafl.classroom.results import Results, score_round
 from wordtafl.classroom.spreadsheets import word_rows, write_csv
 from wordtafl.classroom.standings import player_standings, team_standings
-from wordtafl.classroom.vocabulary import MAX_TEXT_BYTES, read_vocabulary
 from wordtafl.errors import InputError, quoted
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
+from wordtafl.vocabulary.reader import MAX_TEXT_BYTES, read_vocabulary
 
 app = typer.Typer()
 

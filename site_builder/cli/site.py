@@ -8,8 +8,8 @@ import typer
 
 from site_builder.cli.options import Corpora
 from site_builder.cli.output import note
-from site_builder.resources import corpora_dir
-from site_builder.sources import load_sources
+from site_builder.corpora.sources import load_sources
+from site_builder.files.resources import corpora_dir
 from wordtafl.errors import InputError
 
 if TYPE_CHECKING:

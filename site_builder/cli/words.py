@@ -8,12 +8,12 @@ import typer
 
 from site_builder.cli.options import AsJson, with_referee
 from site_builder.cli.output import print_json
-from site_builder.facts import Facts, word_facts
-from site_builder.lexicon_files import load_stored
-from site_builder.text_files import argument_text, input_lines
-from wordtafl.board import Board
-from wordtafl.language import WORD_LIST
-from wordtafl.referee import Found, Referee, Solution
+from site_builder.files.text_files import argument_text, input_lines
+from site_builder.lexicons.facts import Facts, word_facts
+from site_builder.lexicons.stored import load_stored
+from wordtafl.board.board import Board
+from wordtafl.game.referee import Found, Referee, Solution
+from wordtafl.language.definition import WORD_LIST
 
 app = typer.Typer()
 _TEXTS_SHOWN = 3

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from site_builder.draft import Draft, Form, Track
-from site_builder.old_english import readings
-from site_builder.old_english.attestation import Attestation, attest
+from site_builder.files.progress import Track
+from site_builder.lexicons.draft import AttestedForm, Draft
+from site_builder.old_english.corpus.attestation import Attestation, attest
+from site_builder.old_english.dictionaries.inventory import Dictionaries
 from site_builder.old_english.headwords import headword, read_glosses
-from site_builder.old_english.ids import assign_ids
-from site_builder.old_english.inventory import Dictionaries
-from site_builder.old_english.lemmatisation import Lemmatisation, lemmatise
-from wordtafl.language import Language
+from site_builder.old_english.linking import readings
+from site_builder.old_english.linking.ids import assign_ids
+from site_builder.old_english.linking.lemmatisation import Lemmatisation, lemmatise
+from wordtafl.language.definition import Language
 
 
 def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
@@ -35,7 +36,7 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def word_forms(attestation: Attestation) -> dict[str, Form]:
+def word_forms(attestation: Attestation) -> dict[str, AttestedForm]:
     """The keys that are words."""
     return {key: form for key, form in attestation.forms.items() if form.status == "word"}
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from urllib.parse import quote
 
-from site_builder.draft import Headword, Quotation
-from site_builder.old_english.clark_hall_words import entries
-from site_builder.old_english.lexeme import Lexeme, first_form
-from site_builder.old_english.paradigms import paradigm
-from site_builder.old_english.sounds import syllables, undotted, unmarked
-from site_builder.readers.clark_hall import clark_hall_path, plain, read_clark_hall
-from site_builder.tables import read_table
+from site_builder.corpora.clark_hall import clark_hall_path, plain, read_clark_hall
+from site_builder.files.tables import read_table
+from site_builder.lexicons.draft import Headword, Quotation
+from site_builder.old_english.dictionaries.clark_hall_words import entries
+from site_builder.old_english.morphology.lexeme import Lexeme, first_form
+from site_builder.old_english.morphology.paradigms import paradigm
+from site_builder.old_english.morphology.sounds import syllables, undotted, unmarked
 from wordtafl.errors import InputError
 
 BOSWORTH_TOLLER = "https://bosworthtoller.com/search?q="

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from urllib.parse import quote
 
-from site_builder.draft import Draft, Form, Headword, Quotation, Text, Track
-from site_builder.readers.rundata import CORPUS, read_rundata
+from site_builder.corpora.rundata import CORPUS, read_rundata
+from site_builder.corpora.tokens import Text
+from site_builder.files.progress import Track
+from site_builder.lexicons.draft import AttestedForm, Draft, Headword, Quotation
 from site_builder.runic.attestation import attested_form, carvings_by_key, quotation, with_e_as_ar
 from site_builder.runic.labels import KINDS, Label, read_labels
 from site_builder.runic.lemmas import LemmaRow, check_sources, read_lemmas
-from site_builder.runic.paradigms import Paradigm, inflect, read_classes
+from site_builder.runic.paradigms import LemmaForms, inflect, read_classes
 from site_builder.runic.readings import carved_analyses, merge, outweighs_a_name, regular_analyses
 from site_builder.runic.sounds import printed
 from site_builder.runic.spelling import Orthography
-from wordtafl.language import Language
+from wordtafl.language.definition import Language
 
 
 def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
@@ -68,7 +70,7 @@ def dictionary_entries(corpora: Path, headwords: Iterable[Headword]) -> Mapping[
     return {}
 
 
-def _signa(forms: Mapping[str, Form], labels: Mapping[str, Label]) -> dict[str, set[str]]:
+def _signa(forms: Mapping[str, AttestedForm], labels: Mapping[str, Label]) -> dict[str, set[str]]:
     signa: dict[str, set[str]] = defaultdict(set)
     for key, form in forms.items():
         for lemma, _ in labels[key].readings:
@@ -76,7 +78,7 @@ def _signa(forms: Mapping[str, Form], labels: Mapping[str, Label]) -> dict[str, 
     return signa
 
 
-def _headword(lemma: LemmaRow, paradigm: Paradigm, texts: Mapping[str, Text]) -> Headword:
+def _headword(lemma: LemmaRow, paradigm: LemmaForms, texts: Mapping[str, Text]) -> Headword:
     if page := lemma.dictionary_page:
         language, title = page
         source = f"Wiktionary, {language} {title}"

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from site_builder.draft import Form, Quotation
-from site_builder.readers.rundata import CORPUS, Inscription, is_intact, unstung
+from site_builder.corpora.rundata import CORPUS, Inscription, is_intact, unstung
+from site_builder.lexicons.draft import AttestedForm, Quotation
 from site_builder.runic.labels import Label
-from wordtafl.folding import fold
-from wordtafl.language import Language
+from wordtafl.language.definition import Language
+from wordtafl.language.folding import fold
 
 _CONTEXT_WORDS = 4
 
@@ -53,8 +53,8 @@ def with_e_as_ar(carvings: Carvings, labels: Mapping[str, Label], language: Lang
     return credited
 
 
-def attested_form(carvings: Iterable[Carving], label: Label) -> Form:
-    form = Form("name" if label.kind == "name" else "word")
+def attested_form(carvings: Iterable[Carving], label: Label) -> AttestedForm:
+    form = AttestedForm("name" if label.kind == "name" else "word")
     for carving in carvings:
         form.counts[CORPUS] += 1
         form.spellings[carving.spelling] += 1

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from site_builder.tables import read_table
+from site_builder.files.tables import read_table
 from wordtafl.errors import InputError
 
 KINDS = ("word", "name", "doubtful")

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from site_builder.readers.wiktionary import read_wiktionary, wiktionary_path
-from site_builder.tables import read_table
+from site_builder.corpora.wiktionary import read_wiktionary, wiktionary_path
+from site_builder.files.tables import read_table
 from wordtafl.errors import InputError
 
 DICTIONARIES = ("Old Norse", "Old Swedish")

@@ -22,7 +22,7 @@ class InflectionClass(NamedTuple):
     endings: str = ""
 
 
-class Paradigm(NamedTuple):
+class LemmaForms(NamedTuple):
     """A lemma's forms."""
 
     forms: Mapping[str, Sequence[str]]
@@ -48,7 +48,7 @@ def read_classes(tables: Path) -> dict[str, InflectionClass]:
     }
 
 
-def inflect(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> Paradigm:
+def inflect(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> LemmaForms:
     name, _, series = lemma.inflection.partition(".")
     if name not in classes:
         raise InputError(f"The runic lemma {lemma.id} has the unknown class “{name}”.")
@@ -61,7 +61,7 @@ def inflect(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> Paradigm
     forms |= _irregular(lemma, class_)
     forms = {parse: variants for parse, variants in forms.items() if variants}
     shown = [f"{printed(forms[p][0])} ({p})" for p in class_.principal if p in forms]
-    return Paradigm(forms, class_.grammar.format(series), ", ".join(shown))
+    return LemmaForms(forms, class_.grammar.format(series), ", ".join(shown))
 
 
 def _forms(lemma: LemmaRow, class_: InflectionClass, ending: str) -> list[str]:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import groupby
 
-from site_builder.draft import Analysis
+from site_builder.lexicons.draft import Analysis
 from site_builder.runic.labels import Label
-from site_builder.runic.paradigms import Paradigm
+from site_builder.runic.paradigms import LemmaForms
 from site_builder.runic.sounds import printed, sounds
-from site_builder.runic.spelling import YR_FOR_REID, Orthography, Spelling
-from wordtafl.entries import Reading
+from site_builder.runic.spelling import YR_FOR_REID, Orthography, Writing
 from wordtafl.errors import InputError
+from wordtafl.lexicon.entries import Reading
 
 REGULAR = frozenset({"any"})
 CARVED = frozenset({"any", "attested"})
@@ -27,7 +27,7 @@ Analyses = dict[str, list[Analysis]]
 
 
 def carved_analyses(
-    labels: Mapping[str, Label], paradigms: Mapping[str, Paradigm], orthography: Orthography
+    labels: Mapping[str, Label], paradigms: Mapping[str, LemmaForms], orthography: Orthography
 ) -> Analyses:
     """The labelled readings, each with the variant of its form that the runes come closest to."""
     analyses = defaultdict(list)
@@ -43,7 +43,7 @@ def carved_analyses(
 
 
 def regular_analyses(
-    paradigms: Iterable[tuple[str, Paradigm]], orthography: Orthography
+    paradigms: Iterable[tuple[str, LemmaForms]], orthography: Orthography
 ) -> Analyses:
     """Every form of every lemma, under each key that the rules spell it with."""
     analyses = defaultdict(list)
@@ -109,7 +109,7 @@ def _distinct(analyses: Iterable[Analysis]) -> Iterator[Analysis]:
 
 
 def _analysis(
-    lemma: str, parses: tuple[str, ...], form: str, spelling: Spelling, modes: frozenset[str]
+    lemma: str, parses: tuple[str, ...], form: str, spelling: Writing, modes: frozenset[str]
 ) -> Analysis:
     shown = printed(form)
     if YR_FOR_REID in spelling.needs:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from site_builder.runic.sounds import DIPHTHONGS, is_vowel, sounds
 from wordtafl.errors import InputError
-from wordtafl.rules import SHORT_WORDS
-from wordtafl.scoring import SHORTEST_WORD
+from wordtafl.game.rules import SHORT_WORDS
+from wordtafl.lexicon.entries import SHORTEST_WORD
 
 YR_FOR_REID = "yr-for-reid"
 """The feature of ᛦ written for an r, which no option grants."""
@@ -43,7 +43,7 @@ class Rule(NamedTuple):
         )
 
 
-class Spelling(NamedTuple):
+class Writing(NamedTuple):
     """How a key writes a form."""
 
     needs: frozenset[str]
@@ -60,24 +60,24 @@ class Orthography:
         self.rules = [Rule(**rule) for rule in data["rule"]]
         self._choices = cache(self._choices_between)
 
-    def spell(self, form: str) -> dict[str, Spelling]:
+    def spell(self, form: str) -> dict[str, Writing]:
         """Every key that the rules give for a form."""
-        spellings: dict[str, Spelling] = {}
+        spellings: dict[str, Writing] = {}
         said, choices = self._analyse(form)
         for chosen in product(*(options.items() for options in choices)):
             runes, normal = zip(*chosen, strict=True)
             key = "".join(rune for rune, _ in groupby("".join(runes)))
             needs = _needs(form, key, zip(said, runes, strict=True))
             if key not in spellings or needs < spellings[key].needs:
-                spellings[key] = Spelling(needs, all(normal))
+                spellings[key] = Writing(needs, all(normal))
         return spellings
 
-    def read(self, key: str, form: str) -> Spelling:
+    def read(self, key: str, form: str) -> Writing:
         """What a carved key needs in order to stand for a form, whether or not by the rules."""
         if regular := self.spell(form).get(key):
             return regular
         oddness, alignment = self._align(key, form)
-        return Spelling(_needs(form, key, alignment), oddness=oddness)
+        return Writing(_needs(form, key, alignment), oddness=oddness)
 
     def _align(self, key: str, form: str) -> tuple[int, Alignment]:
         said, choices = self._analyse(form)

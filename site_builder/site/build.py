@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import wordtafl
-from site_builder.analysis.charts import dice_charts
-from site_builder.lexicon_files import load_stored
-from site_builder.pipeline import sources_of
-from site_builder.resources import LEXICONS, WEB, language_codes
+from site_builder.corpora.sources import load_sources, verify
+from site_builder.files.resources import LEXICONS, WEB, language_codes
+from site_builder.lexicons.pipeline import sources_of
+from site_builder.lexicons.stored import load_stored
 from site_builder.site import Files, Note
 from site_builder.site.bytecode import Compiler, engine_archive, find_compiler, stdlib_archive
 from site_builder.site.digests import digest, read_tree
@@ -18,7 +18,7 @@ from site_builder.site.output import check_destination, read_record, write_site
 from site_builder.site.pages import render_pages, validate
 from site_builder.site.qr_reader import reader_files
 from site_builder.site.runtime import FILES, STDLIB, VERSION, Runtime
-from site_builder.sources import load_sources, verify
+from site_builder.tuning.charts import dice_charts
 
 _ASSET_FOLDERS = ("css", "fonts", "icons", "js")
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from site_builder.resources import cache_dir
+from site_builder.files.resources import cache_dir
 from site_builder.site import Files
 from site_builder.site.digests import digest
 from site_builder.site.runtime import STDLIB, Runtime

@@ -6,15 +6,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from site_builder.draft import Form, Quotation
-from site_builder.inflection_tables import lay_out
-from site_builder.lexicon_files import StoredLexicon
-from site_builder.pipeline import builder_of
+from site_builder.lexicons.draft import AttestedForm, Quotation
+from site_builder.lexicons.inflection_tables import lay_out
+from site_builder.lexicons.pipeline import builder_of
+from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
 from site_builder.site.shards import sharded
 
 _TEXTS_NAMED = 4
-Record = dict[str, Any]
+CardRecord = dict[str, Any]
 
 
 def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
@@ -32,7 +32,7 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
     for key in sorted(forms, key=lambda key: -forms[key].counts.total()):
         keys_by_lemma[stored.analyses(key)[0].reading.lemma].append(key)
 
-    def lemma_record(lemma_id: str) -> Record:
+    def lemma_record(lemma_id: str) -> CardRecord:
         keys = keys_by_lemma[lemma_id]
         texts: Counter[str] = Counter()
         for key in keys:
@@ -52,7 +52,9 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
     return sharded("forms", form_records) | sharded("lemmas", lemma_records)
 
 
-def _form_record(form: Form, quotation: Quotation | None, stored: StoredLexicon) -> Record:
+def _form_record(
+    form: AttestedForm, quotation: Quotation | None, stored: StoredLexicon
+) -> CardRecord:
     return {
         "spellings": form.spellings.most_common(),
         "texts": _occurrences(form.texts, stored),
@@ -60,7 +62,7 @@ def _form_record(form: Form, quotation: Quotation | None, stored: StoredLexicon)
     }
 
 
-def _occurrences(texts: Counter[str], stored: StoredLexicon) -> Record | None:
+def _occurrences(texts: Counter[str], stored: StoredLexicon) -> CardRecord | None:
     if not texts:
         return None
     named = (stored.texts[text] for text, _ in texts.most_common(_TEXTS_NAMED))

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from site_builder.lexicon_files import StoredLexicon
+from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
 from site_builder.site.shards import data_file
-from wordtafl.drill.word_lists import MAX_ENTRIES
 from wordtafl.errors import InputError
+from wordtafl.vocabulary.word_lists import MAX_ENTRIES
 
 _BANDS = ((0, 100), (100, 300), (300, 500), (500, 1000), (1000, 2000))
 _OPEN_CLASSES = ("noun", "verb", "adjective", "adverb")

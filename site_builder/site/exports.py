@@ -4,19 +4,20 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from site_builder.lexicon_files import load_stored
-from site_builder.pipeline import DICE_SETS
-from site_builder.resources import language_codes, language_data, load_language
+from site_builder.files.resources import language_codes, language_data, load_language
+from site_builder.lexicons.pipeline import DICE_SETS
+from site_builder.lexicons.stored import load_stored
 from site_builder.site import Files
 from site_builder.site.cards import card_files
 from site_builder.site.decks import deck_files
 from site_builder.site.pool import pool_files
 from site_builder.site.shards import data_file
-from wordtafl.board import SIDES
-from wordtafl.packing import pack
-from wordtafl.paths import neighbours
-from wordtafl.rules import COMMON_SETTINGS
-from wordtafl.scoring import SHORTEST_WORD, TABLES
+from wordtafl.board.board import SIDES
+from wordtafl.board.paths import neighbours
+from wordtafl.game.rules import COMMON_SETTINGS
+from wordtafl.game.scoring import TABLES
+from wordtafl.lexicon.entries import SHORTEST_WORD
+from wordtafl.lexicon.packing import pack
 
 
 def site_tables() -> dict[str, Any]:

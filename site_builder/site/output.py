@@ -14,7 +14,7 @@ _STAGING = ".wordtafl-staging-"
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
-class Record(NamedTuple):
+class BuildRecord(NamedTuple):
     """What a build leaves for the next: the files that it wrote, and a digest of its inputs."""
 
     files: list[str]
@@ -22,11 +22,11 @@ class Record(NamedTuple):
     version: int = 1
 
 
-def read_record(out: Path) -> Record:
+def read_record(out: Path) -> BuildRecord:
     try:
-        return Record(**json.loads((out / RECORD).read_bytes()))
+        return BuildRecord(**json.loads((out / RECORD).read_bytes()))
     except (OSError, ValueError, TypeError):
-        return Record([], "")
+        return BuildRecord([], "")
 
 
 def check_destination(out: Path) -> list[Path]:
@@ -58,11 +58,13 @@ def write_site(files: Files, out: Path, inputs: str) -> None:
         for name, path in staged.items():
             path.write_bytes(files[name])
 
-        def record(entry: Record) -> None:
+        def record(entry: BuildRecord) -> None:
             Path(scratch, RECORD).write_text(json.dumps(entry._asdict(), indent=0), "utf-8")
             Path(scratch, RECORD).replace(out / RECORD)
 
-        record(Record(sorted({*old, *files}), ""))  # an interrupted build still knows its files
+        record(
+            BuildRecord(sorted({*old, *files}), "")
+        )  # an interrupted build still knows its files
         for name, path in staged.items():
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             path.replace(out / name)
@@ -71,4 +73,4 @@ def write_site(files: Files, out: Path, inputs: str) -> None:
             with suppress(OSError):
                 for folder in Path(name).parents[:-1]:
                     (out / folder).rmdir()
-        record(Record(sorted(files), inputs))
+        record(BuildRecord(sorted(files), inputs))

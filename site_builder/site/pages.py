@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from lxml import html
 
-from site_builder.resources import WEB
+from site_builder.files.resources import WEB
 from site_builder.site import Files
 
 _IMPORT = re.compile(r"""^(?:import|export)\b[^;"]*"(\.[^"]+)";""", re.MULTILINE)

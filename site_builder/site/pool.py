@@ -6,17 +6,18 @@ from random import Random
 from typing import Any
 from urllib.parse import urlencode
 
-from site_builder.lexicon_files import StoredLexicon
-from site_builder.pipeline import DICE_SETS
+from site_builder.lexicons.pipeline import DICE_SETS
+from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
 from site_builder.site.shards import data_file
-from wordtafl.board import Board
-from wordtafl.bonuses import deal_bonuses
-from wordtafl.dealing import Dice, deal, dull_levels, roll
-from wordtafl.language import Language
-from wordtafl.referee import Referee
-from wordtafl.rounds import LEVEL_NAMES
-from wordtafl.solver import find_keys
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice, roll
+from wordtafl.board.solver import find_keys
+from wordtafl.game.bonuses import deal_bonuses
+from wordtafl.game.dealing import deal, dull_levels
+from wordtafl.game.referee import Referee
+from wordtafl.game.rounds import LEVEL_NAMES
+from wordtafl.language.definition import Language
 
 DAYS = 366
 _BOARDS = {16: 160, 25: 32}

@@ -2,7 +2,7 @@
 
 import shutil
 
-from site_builder.resources import cache_dir
+from site_builder.files.resources import cache_dir
 from site_builder.site import Files, Note
 from site_builder.site.npm import NpmError, unpack
 

@@ -5,7 +5,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from site_builder.resources import cache_dir
+from site_builder.files.resources import cache_dir
 from site_builder.site import Note
 from site_builder.site.npm import NpmError, unpack
 from wordtafl.errors import InputError

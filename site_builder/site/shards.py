@@ -1,4 +1,4 @@
-"""Data files for the pages, as `web/js/data.js` reads them."""
+"""Data files for the pages, as `web/js/platform/data.js` reads them."""
 
 import gzip
 import json

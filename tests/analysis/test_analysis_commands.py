@@ -11,13 +11,13 @@ from site_builder.analysis.bulk_solver import BulkSolver
 from site_builder.analysis.dice_sets import load_dice
 from site_builder.analysis.rolling import BLOCK
 from site_builder.analysis.survey import Histogram
-from site_builder.graphotactics import graphotactic_dice
-from site_builder.lexicon_files import load_stored
-from wordtafl.board import Board
-from wordtafl.language import WORD_LIST
-from wordtafl.lexicon import Lexicon
-from wordtafl.matching import Matcher
-from wordtafl.referee import Referee
+from site_builder.dice.graphotactics import graphotactic_dice
+from site_builder.lexicons.stored import load_stored
+from wordtafl.board.board import Board
+from wordtafl.board.matching import Matcher
+from wordtafl.game.referee import Referee
+from wordtafl.language.definition import WORD_LIST
+from wordtafl.lexicon.lexicon import Lexicon
 
 WORDS = [*map("".join, product("stn", "aeo", "tlr", ["", "s", "es"])), "quiet"]
 REFEREE = Referee(Lexicon.from_words(WORDS))

@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
-from site_builder.analysis.charts import dice_charts
-from site_builder.analysis.kept import tuned_dice
-from site_builder.analysis.trials import Bench, equals_together, placed_at_random, vowels_apart
-from site_builder.analysis.tuning import tune
-from site_builder.draft import untracked
-from site_builder.graphotactics import Letters, graphotactic_dice, share_faces
-from site_builder.lexicon_files import load_stored, render_dice
-from site_builder.pipeline import DICE_SETS, regenerate
-from wordtafl.matching import Matcher
+from site_builder.dice.graphotactics import Letters, graphotactic_dice, share_faces
+from site_builder.dice.kept import tuned_dice
+from site_builder.files.progress import untracked
+from site_builder.lexicons.pipeline import DICE_SETS, regenerate
+from site_builder.lexicons.stored import load_stored, render_dice
+from site_builder.tuning.charts import dice_charts
+from site_builder.tuning.swapping import tune
+from site_builder.tuning.trials import Bench, equals_together, placed_at_random, vowels_apart
+from wordtafl.board.matching import Matcher
 
 LANGUAGES = pytest.mark.parametrize("code", ["ang", "runic"])
 UNSEEN = 20_240
@@ -106,7 +106,7 @@ def test_lexicons_says_when_the_tuned_dice_need_retuning(corpora, tmp_path, monk
     tables.mkdir(parents=True)
     (tables / "tuned-dice-16.txt").write_text(render_dice(stored.dice()).replace("m", "i"), "utf-8")
     (tables / "tuned-dice-25.txt").write_text(render_dice(stored.dice(25)), "utf-8")
-    monkeypatch.setattr("site_builder.analysis.kept.LEXICONS", tmp_path / "kept")
+    monkeypatch.setattr("site_builder.dice.kept.LEXICONS", tmp_path / "kept")
     figures = regenerate(["runic"], corpora, tmp_path / "out", untracked)["runic"]
     assert "needs retuning" in figures["The 16 dice"]
     assert "The 25 dice" not in figures

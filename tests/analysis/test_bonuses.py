@@ -4,16 +4,16 @@ from random import Random
 import pytest
 
 import wordtafl
-from site_builder.lexicon_files import load_stored
-from site_builder.rules_files import read_rules
+from site_builder.files.rules_files import read_rules
+from site_builder.lexicons.stored import load_stored
 from tests.support.toy_lexicons import OLD_ENGLISH, RUNIC
-from wordtafl.board import Board
-from wordtafl.bonuses import Bonuses, deal_bonuses, letter_values
+from wordtafl.board.board import Board
 from wordtafl.errors import InputError
-from wordtafl.lexicon import Lexicon
-from wordtafl.referee import Referee
-from wordtafl.scoring import TABLES
-from wordtafl.tally import tally
+from wordtafl.game.bonuses import Bonuses, deal_bonuses, letter_values
+from wordtafl.game.referee import Referee
+from wordtafl.game.scoring import TABLES
+from wordtafl.game.tally import tally
+from wordtafl.lexicon.lexicon import Lexicon
 
 WORDS = Lexicon.from_words(["cat", "quota", "coat"])
 TWO_TS = "cat. qot. .... ...."

@@ -9,15 +9,15 @@ from site_builder.analysis import array_trie
 from site_builder.analysis.bulk_solver import BulkSolver
 from site_builder.analysis.dice_sets import load_dice
 from site_builder.analysis.rolling import BLOCK, rolls
-from site_builder.lexicon_files import load_stored
+from site_builder.lexicons.stored import load_stored
 from tests.support.toy_lexicons import OLD_ENGLISH
-from wordtafl.board import Board
-from wordtafl.bonuses import deal_bonuses
-from wordtafl.dealing import is_dull
+from wordtafl.board.board import Board
 from wordtafl.errors import InputError
-from wordtafl.lexicon import Lexicon
-from wordtafl.referee import Referee
-from wordtafl.scoring import TABLES
+from wordtafl.game.bonuses import deal_bonuses
+from wordtafl.game.dealing import is_dull
+from wordtafl.game.referee import Referee
+from wordtafl.game.scoring import TABLES
+from wordtafl.lexicon.lexicon import Lexicon
 
 FACES = ["a", "e", "s", "t", "þ", "st", "ate", "z", "."]
 BONUSES = [

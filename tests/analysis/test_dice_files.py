@@ -1,8 +1,8 @@
 import pytest
 
 from site_builder.analysis.dice_sets import load_dice, read_dice
-from site_builder.lexicon_files import load_stored, render_dice
-from site_builder.resources import load_language
+from site_builder.files.resources import load_language
+from site_builder.lexicons.stored import load_stored, render_dice
 from wordtafl.errors import InputError
 
 DIE = ["a", "e", "þ", "s", "t", "n"]

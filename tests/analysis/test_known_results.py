@@ -11,11 +11,11 @@ from site_builder.analysis.annealing import Annealer, Target
 from site_builder.analysis.bulk_solver import BulkSolver
 from site_builder.analysis.dice_sets import load_dice
 from site_builder.analysis.rolling import rolls
-from site_builder.word_lists import read_word_list
-from wordtafl.board import Board, read_faces
-from wordtafl.language import WORD_LIST
-from wordtafl.matching import Matcher
-from wordtafl.referee import Referee
+from site_builder.files.word_lists import read_word_list
+from wordtafl.board.board import Board, read_faces
+from wordtafl.board.matching import Matcher
+from wordtafl.game.referee import Referee
+from wordtafl.language.definition import WORD_LIST
 
 LETTERS = list(read_faces(ascii_lowercase, WORD_LIST))
 SAMPLE = 20_000

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.resources import load_language
+from site_builder.files.resources import load_language
+from wordtafl.board.matching import Matcher
 from wordtafl.errors import InputError
-from wordtafl.language import WORD_LIST
-from wordtafl.matching import Matcher
+from wordtafl.language.definition import WORD_LIST
 
 FACES = st.sampled_from(["a", "b", "c", "ab", "ca", "."])
 DICE = st.lists(st.lists(FACES, min_size=1, max_size=3), min_size=1, max_size=5)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsing import LAPTOP, launch_chromium, serving
+from tests.support.browsing import LAPTOP
+from tools.browsing import launch_chromium, serving
 
 expect.set_options(timeout=30_000)
 

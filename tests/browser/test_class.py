@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import PHONE, PROJECTOR, axe_violations
 from tests.support.classes import BOARD, button, downloaded, rows, upload
 from tests.support.playing import enter, link_keys, swipe
-from wordtafl.drill.word_lists import WordList, read_list
+from wordtafl.vocabulary.word_lists import WordList, read_list
 
 GLOSSES = {"cyning-n": "king", "stan-n": "<b>a rock</b>", "waeter-n": "water"}
 MARKUP = "=<img src=x onerror=alert(1)>"

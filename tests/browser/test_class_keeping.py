@@ -9,10 +9,11 @@ from types import SimpleNamespace
 import segno
 from playwright.sync_api import expect
 
-from tests.support.browsing import LAPTOP, PHONE, axe_violations, launch_chromium
+from tests.support.browsing import LAPTOP, PHONE, axe_violations
 from tests.support.classes import BOARD, button, downloaded, upload
+from tools.browsing import launch_chromium
 from wordtafl.classroom.codes import HandIn, write_code
-from wordtafl.link_text import compress
+from wordtafl.formats.link_text import compress
 
 TESTS = Path(__file__).parent.parent
 SAVED = json.loads((TESTS / "browser" / "saved" / "class-v1.json").read_text("utf-8"))

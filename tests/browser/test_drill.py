@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, axe_violations
 from wordtafl.drill.formats import read_backup
-from wordtafl.drill.word_lists import WordList, write_list
+from wordtafl.vocabulary.word_lists import WordList, write_list
 
 SAMPLES = Path(__file__).parents[1] / "drill" / "samples"
 MONDAY = datetime(2027, 1, 4, 8, 10, tzinfo=UTC)

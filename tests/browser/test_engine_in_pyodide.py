@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from site_builder.lexicon_files import load_stored
-from site_builder.resources import language_codes, language_data
-from tests.support.browsing import ask, wait_for_mark
+from site_builder.files.resources import language_codes, language_data
+from site_builder.lexicons.stored import load_stored
+from tests.support.browsing import ask
+from tools.browsing import wait_for_mark
+from wordtafl.board.dice import roll
 from wordtafl.bridge import Desk
-from wordtafl.dealing import roll
 
 BLOCKS = [(0x20, 0x530), (0x16A0, 0x1700), (0x1D00, 0x2100), (0xA720, 0xA800), (0xFB00, 0xFB07)]
 TEXTS = [f"a{chr(c)}{chr(c)}\u0304" for start, stop in BLOCKS for c in range(start, stop)]

@@ -1,6 +1,6 @@
 import pytest
 
-from site_builder.resources import WEB
+from site_builder.files.resources import WEB
 from tests.support.browsing import PHONE, axe_violations
 
 PAGES = sorted(path.name for path in (WEB / "templates" / "pages").glob("*.html"))

@@ -4,7 +4,7 @@ import threading
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import SubPathHandler, serving
+from tools.browsing import SubPathHandler, serving
 
 LINK = "solve.html#v=1&lang=runic&board=stai...n........"
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from site_builder.site.digests import read_tree
 from site_builder.site.offline import service_worker
 from site_builder.site.output import write_site
-from tests.support.browsing import SubPathHandler, serving
+from tools.browsing import SubPathHandler, serving
 
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;

@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 
 from tests.support.classes import BOARD, fates, judge_of, round_of, scores
 from tests.support.toy_lexicons import OLD_ENGLISH, RUNIC
-from wordtafl.board import Board
+from wordtafl.board.board import Board
 from wordtafl.classroom.highlights import best_words, missed_words
 from wordtafl.classroom.records import MAX_PLAYERS
 from wordtafl.classroom.results import score_round
 from wordtafl.classroom.standings import player_standings, team_standings
 from wordtafl.errors import InputError
-from wordtafl.referee import Referee
-from wordtafl.tally import tally
+from wordtafl.game.referee import Referee
+from wordtafl.game.tally import tally
 
 SOME_WORDS = st.lists(st.sampled_from(["stan", "stanas", "beon", "bion", "on", "tan", "eall"]))
 

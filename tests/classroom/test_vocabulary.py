@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from site_builder.lexicon_files import load_lexicon, load_stored
+from site_builder.lexicons.stored import load_lexicon, load_stored
 from wordtafl.classroom.boards import deal_for_class, lessons
-from wordtafl.classroom.vocabulary import read_vocabulary
-from wordtafl.dealing import is_dull
 from wordtafl.errors import InputError
-from wordtafl.referee import Referee
-from wordtafl.typed_files import decode
+from wordtafl.formats.typed_files import decode
+from wordtafl.game.dealing import is_dull
+from wordtafl.game.referee import Referee
+from wordtafl.vocabulary.reader import read_vocabulary
 
 GLOSSED = [("cyning-n", "king"), ("stan-n", "stone, rock"), ("waeter-n", "water")]
 

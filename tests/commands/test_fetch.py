@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
-from site_builder.draft import untracked
-from site_builder.fetch import fetch
+from site_builder.corpora.fetch import fetch
+from site_builder.corpora.sources import Fingerprint, Source, english_list, load_sources, verify
+from site_builder.files.progress import untracked
 from site_builder.site.digests import read_tree
 from site_builder.site.server import SiteHandler
-from site_builder.sources import Fingerprint, Source, english_list, load_sources, verify
-from tests.support.browsing import SUB_PATH, serving
+from tools.browsing import SUB_PATH, serving
 from wordtafl import InputError
 
 FILES = {"one.txt": b"first file\n", "a folder/ two.txt": b"second file\n" * 100}

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from site_builder.draft import Analysis, Draft, Form, Headword
-from site_builder.pipeline import rank_lemmas
-from site_builder.resources import LEXICONS, language_codes
+from site_builder.files.resources import LEXICONS, language_codes
+from site_builder.lexicons.draft import Analysis, AttestedForm, Draft, Headword
+from site_builder.lexicons.pipeline import rank_lemmas
 from site_builder.site.digests import read_tree
 from tests.support.toy_lexicons import reading
 
@@ -62,7 +62,7 @@ def test_a_folder_with_other_files_is_refused(tmp_path, wordtafl):
 def test_the_500_commonest_lemmas_are_core_and_the_next_1500_common():
     ids = [f"w{count}" for count in range(1, 2101)]
     draft = Draft(
-        forms={id_: Form(counts=Counter(toy=int(id_[1:]))) for id_ in ids},
+        forms={id_: AttestedForm(counts=Counter(toy=int(id_[1:]))) for id_ in ids},
         analyses={id_: [Analysis(reading(id_, "")), Analysis(reading("w1", ""))] for id_ in ids},
         headwords=[Headword(id_, id_, "noun") for id_ in ids],
         texts=[],

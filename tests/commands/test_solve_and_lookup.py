@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from site_builder.text_files import read_text
-from site_builder.word_lists import read_word_list
+from site_builder.files.text_files import read_text
+from site_builder.files.word_lists import read_word_list
 from wordtafl import InputError
 
 BOARD = "stan/eore/lidg/cuwm"

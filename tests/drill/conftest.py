@@ -2,9 +2,9 @@
 
 import pytest
 
-from site_builder.resources import load_language
-from wordtafl.entries import Entry, Lemma, Reading
-from wordtafl.lexicon import Lexicon
+from site_builder.files.resources import load_language
+from wordtafl.lexicon.entries import Entry, Lemma, Reading
+from wordtafl.lexicon.lexicon import Lexicon
 
 LEMMAS = [
     Lemma("on", "on", "preposition", "in", "core", 900),

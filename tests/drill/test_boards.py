@@ -4,20 +4,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.lexicon_files import load_stored
-from site_builder.resources import language_codes
+from benchmarks.seeded_decks import card_with, clue_counts
+from site_builder.files.resources import language_codes
+from site_builder.lexicons.stored import load_stored
 from site_builder.site.decks import starter_decks
-from tests.support.drilling import card_with, clue_counts
-from wordtafl.board import Board
+from wordtafl.board.board import Board
+from wordtafl.board.planting import plant
+from wordtafl.board.solver import all_paths, trace
 from wordtafl.drill.clues import Clue, deal_drill, guess
 from wordtafl.drill.deck import Card, Deck
 from wordtafl.drill.flash_cards import deal_cards, for_flash_cards
-from wordtafl.drill.forms import dictionary_form
 from wordtafl.drill.memory import Grade
-from wordtafl.drill.planting import plant
 from wordtafl.drill.study import Study
-from wordtafl.referee import Referee
-from wordtafl.solver import all_paths, trace
+from wordtafl.game.referee import Referee
+from wordtafl.lexicon.teaching import dictionary_form
 
 DICE = [["e"]] * 16
 STONES = "stan xsam xxno xxxn"

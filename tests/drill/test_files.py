@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.drilling import card_with
+from benchmarks.seeded_decks import card_with
 from wordtafl.bridge import Desk, drill_deck
 from wordtafl.drill.anki import anki_text
 from wordtafl.drill.deck import Deck, Listing, merged
@@ -23,9 +23,9 @@ from wordtafl.drill.formats import (
     write_stored,
 )
 from wordtafl.drill.study import Study
-from wordtafl.drill.word_lists import WordList, read_list, write_list
 from wordtafl.errors import InputError
-from wordtafl.link_text import compress, expand
+from wordtafl.formats.link_text import compress, expand
+from wordtafl.vocabulary.word_lists import WordList, read_list, write_list
 
 SAMPLES = Path(__file__).parent / "samples"
 BACKUP, STORED, LIST = (

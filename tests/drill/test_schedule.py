@@ -4,13 +4,13 @@ import fsrs
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.drilling import card_with
+from benchmarks.seeded_decks import card_with
 from wordtafl.drill import progress
 from wordtafl.drill.deck import Card, Deck, Listing, merged, reviewed
 from wordtafl.drill.formats import read_stored, write_stored
 from wordtafl.drill.memory import Grade, Now
 from wordtafl.drill.study import Study
-from wordtafl.drill.word_lists import WordList
+from wordtafl.vocabulary.word_lists import WordList
 
 MISSED, HINTED, UNAIDED = Grade
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.resources import load_language
+from site_builder.files.resources import load_language
 from wordtafl import InputError
-from wordtafl.board import Board
-from wordtafl.language import WORD_LIST
+from wordtafl.board.board import Board
+from wordtafl.language.definition import WORD_LIST
 
 ANG, RUNIC = load_language("ang"), load_language("runic")
 

@@ -3,9 +3,9 @@ import unicodedata2
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.resources import load_language
-from wordtafl.folding import fold
-from wordtafl.language import WORD_LIST
+from site_builder.files.resources import load_language
+from wordtafl.language.definition import WORD_LIST
+from wordtafl.language.folding import fold
 
 ANG, RUNIC = load_language("ang"), load_language("runic")
 MEDIEVAL = st.text("aæǣǼbcċdðÐeēgġᵹiİkKnoœrꝛsſtþÞuvwƿǷyȳẏ\u0304\u0307ᚠᛦᚱᛆᛅRʀ")

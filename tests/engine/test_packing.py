@@ -1,9 +1,9 @@
 import pytest
 
-from site_builder.resources import language_data
+from site_builder.files.resources import language_data
 from tests.support.toy_lexicons import OLD_ENGLISH, RUNIC
 from wordtafl import InputError
-from wordtafl.packing import pack, unpack
+from wordtafl.lexicon.packing import pack, unpack
 
 
 @pytest.mark.parametrize("lexicon", [OLD_ENGLISH, RUNIC], ids=["ang", "runic"])

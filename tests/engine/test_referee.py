@@ -4,11 +4,11 @@ import pytest
 
 from tests.support.toy_lexicons import OLD_ENGLISH, RUNIC
 from wordtafl import InputError, Lexicon, solve
-from wordtafl.board import Board
-from wordtafl.dealing import deal, is_dull
-from wordtafl.referee import Referee
-from wordtafl.refusals import explain
-from wordtafl.tally import tally
+from wordtafl.board.board import Board
+from wordtafl.game.dealing import deal, is_dull
+from wordtafl.game.referee import Referee
+from wordtafl.game.refusals import explain
+from wordtafl.game.tally import tally
 
 BOARD = "bell/ionl/stal/þæns"
 

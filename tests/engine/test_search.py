@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.toy_lexicons import OLD_ENGLISH, RUNIC
-from wordtafl.referee import Referee
-from wordtafl.search import search
+from wordtafl.game.referee import Referee
+from wordtafl.game.search import search
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.flat import all_paths, flat_enumeration
-from site_builder.lexicon_files import load_stored
-from site_builder.word_lists import read_word_list
+from site_builder.files.word_lists import read_word_list
+from site_builder.lexicons.stored import load_stored
 from wordtafl import Lexicon, solve
-from wordtafl.board import Board
-from wordtafl.dealing import roll
-from wordtafl.paths import neighbours, path_tree, paths_of
-from wordtafl.referee import Referee
-from wordtafl.solver import find_keys, trace
+from wordtafl.board.board import Board
+from wordtafl.board.dice import roll
+from wordtafl.board.paths import neighbours, path_tree, paths_of
+from wordtafl.board.solver import find_keys, trace
+from wordtafl.game.referee import Referee
 
 
 @pytest.fixture(scope="module")

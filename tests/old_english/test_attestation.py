@@ -4,14 +4,14 @@ import unicodedata
 
 import pytest
 
-from site_builder.draft import untracked
-from site_builder.old_english.agreement import Difference, agreement
-from site_builder.old_english.attestation import attestation_of, read_corpus
-from site_builder.old_english.exclusions import read_exceptions
-from site_builder.old_english.quotations import quotations_of
-from site_builder.readers.tokens import Document, Passage, Token, spelt_out
-from site_builder.resources import LEXICONS, load_language
-from wordtafl.folding import fold, strangers
+from site_builder.corpora.tokens import Document, Passage, Token, spelt_out
+from site_builder.files.progress import untracked
+from site_builder.files.resources import LEXICONS, load_language
+from site_builder.old_english.corpus.agreement import Difference, agreement
+from site_builder.old_english.corpus.attestation import attestation_of, read_corpus
+from site_builder.old_english.corpus.exclusions import read_exceptions
+from site_builder.old_english.corpus.quotations import quotations_of
+from wordtafl.language.folding import fold, strangers
 
 ANG = load_language("ang")
 TABLES = LEXICONS / "ang" / "tables"

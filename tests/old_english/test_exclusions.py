@@ -5,12 +5,11 @@ from itertools import chain
 
 import pytest
 
-from site_builder.draft import Text
-from site_builder.old_english.clues import occurrences
-from site_builder.old_english.exclusions import NAME, read_exceptions, verdicts
-from site_builder.old_english.listed_words import Listed
-from site_builder.readers.tokens import Document, Passage, Token
-from site_builder.resources import load_language
+from site_builder.corpora.tokens import Document, Passage, Text, Token
+from site_builder.files.resources import load_language
+from site_builder.old_english.corpus.clues import occurrences
+from site_builder.old_english.corpus.exclusions import NAME, read_exceptions, verdicts
+from site_builder.old_english.corpus.listed_words import Listed
 from wordtafl.errors import InputError
 
 ANG = load_language("ang")

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from site_builder.draft import Headword
-from site_builder.lexicon_files import StoredLexicon
+from site_builder.files.resources import LEXICONS, load_language
+from site_builder.files.tables import read_table
+from site_builder.lexicons.draft import Headword
+from site_builder.lexicons.stored import StoredLexicon
 from site_builder.old_english import dictionary_entries
-from site_builder.old_english.ids import read_register
-from site_builder.old_english.sounds import undotted
-from site_builder.resources import LEXICONS, load_language
-from site_builder.tables import read_table
+from site_builder.old_english.linking.ids import read_register
+from site_builder.old_english.morphology.sounds import undotted
 
 FOLDER = LEXICONS / "ang"
 ONE_GROUP = """beon bion, mann monn, land lond, nama noma, hieran hyran heran hiran, eall all,
@@ -88,7 +88,7 @@ def test_every_override_has_its_way(stored):
     columns = ("key", "first", "never", "spelling of")
     register = read_register(FOLDER / "tables")
     lost = []
-    for row in read_table(FOLDER / "tables" / "readings.tsv", columns):
+    for row in read_table(FOLDER / "tables" / "overrides.tsv", columns):
         first = row["first"].partition(" ")[0]
         lemma = first.partition(":")[0]
         if lemma in stored.lexicon.lemmas and not register[lemma].startswith("= "):

@@ -2,15 +2,15 @@
 
 import pytest
 
-from site_builder.old_english.lexeme import Lexeme
-from site_builder.old_english.merging import merge
-from site_builder.old_english.spelling import Spelling
-from site_builder.resources import LEXICONS
+from site_builder.files.resources import LEXICONS
+from site_builder.old_english.dictionaries.merging import merge
+from site_builder.old_english.morphology.lexeme import Lexeme
+from site_builder.old_english.morphology.spelling import SpellingRules
 
 
 @pytest.fixture(scope="module")
 def spelling():
-    return Spelling(LEXICONS / "ang" / "tables" / "spelling.toml")
+    return SpellingRules(LEXICONS / "ang" / "tables" / "spelling.toml")
 
 
 def entry(source, pos, definition, **facts):

@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.old_english.classification import Classifier
-from site_builder.old_english.ids import assign_ids, restore_ids
-from site_builder.old_english.lexeme import Lexeme
-from site_builder.old_english.paradigms import inflect
-from site_builder.old_english.sounds import VOWELS, unmarked
-from site_builder.resources import LEXICONS, load_language
+from site_builder.files.resources import LEXICONS, load_language
+from site_builder.old_english.dictionaries.classification import Classifier
+from site_builder.old_english.linking.ids import assign_ids, restore_ids
+from site_builder.old_english.morphology.lexeme import Lexeme
+from site_builder.old_english.morphology.paradigms import inflect
+from site_builder.old_english.morphology.sounds import VOWELS, unmarked
 from wordtafl.errors import InputError
-from wordtafl.folding import fold
+from wordtafl.language.folding import fold
 
 CELLS = """
     stān noun m; nom pl; stānas

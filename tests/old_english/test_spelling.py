@@ -2,13 +2,18 @@ import tomllib
 
 import pytest
 
-from site_builder.old_english.sounds import stress_pattern, unmarked
-from site_builder.old_english.spelling import BOTH_NORMS, Respeller, Spelling, normal_forms
-from site_builder.resources import LEXICONS
+from site_builder.files.resources import LEXICONS
+from site_builder.old_english.morphology.sounds import stress_pattern, unmarked
+from site_builder.old_english.morphology.spelling import (
+    BOTH_NORMS,
+    Respeller,
+    SpellingRules,
+    normal_forms,
+)
 
 PATH = LEXICONS / "ang" / "tables" / "spelling.toml"
 RULES = tomllib.loads(PATH.read_text(encoding="utf-8"))
-SPELLING = Spelling(PATH)
+SPELLING = SpellingRules(PATH)
 
 
 def pattern(word):

@@ -8,16 +8,16 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from site_builder.lexicon_files import load_stored
-from site_builder.resources import language_codes
+from site_builder.files.resources import language_codes
+from site_builder.lexicons.stored import load_stored
 from site_builder.site.pool import DAYS
 from tests.support.toy_lexicons import OLD_ENGLISH
-from wordtafl.board import Board
-from wordtafl.dealing import deal
+from wordtafl.board.board import Board
+from wordtafl.board.matching import Matcher
 from wordtafl.errors import InputError
-from wordtafl.matching import Matcher
-from wordtafl.referee import Referee
-from wordtafl.rounds import LEVEL_NAMES
+from wordtafl.game.dealing import deal
+from wordtafl.game.referee import Referee
+from wordtafl.game.rounds import LEVEL_NAMES
 
 each_language = pytest.mark.parametrize("code", language_codes())
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_builder.readers.aspr import read_aspr, read_poem
+from site_builder.corpora.aspr import read_aspr, read_poem
 from wordtafl.errors import InputError
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from site_builder.readers.clark_hall import clark_hall_path, parse_article, plain, read_clark_hall
-from site_builder.readers.unimorph import read_unimorph
-from site_builder.readers.wiktionary import read_wiktionary
+from site_builder.corpora.clark_hall import clark_hall_path, parse_article, plain, read_clark_hall
+from site_builder.corpora.unimorph import read_unimorph
+from site_builder.corpora.wiktionary import read_wiktionary
 from wordtafl.errors import InputError
 
 READERS = [read_clark_hall, read_unimorph, read_wiktionary]

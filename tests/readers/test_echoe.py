@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.readers.echoe import read_echoe, read_plaintext, read_version
-from site_builder.readers.tokens import MAX_FILE_BYTES, spelt_out
+from site_builder.corpora.echoe import read_echoe, read_plaintext, read_version
+from site_builder.corpora.tokens import MAX_FILE_BYTES, spelt_out
 from wordtafl.errors import InputError
 
 ENTITIES = '<!ENTITY et "&#x204A;"><!ENTITY slongdes "&#xF127;">'

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_builder.readers.rundata import (
+from site_builder.corpora.rundata import (
     MAX_BYTES,
     Inscription,
     first_reading,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_builder.resources import LEXICONS
+from site_builder.files.resources import LEXICONS
 from site_builder.runic.lemmas import read_lemmas
 from site_builder.runic.paradigms import inflect, read_classes
 from site_builder.runic.sounds import printed

@@ -3,7 +3,7 @@
 import pytest
 
 from site_builder import runic
-from site_builder.resources import LEXICONS, load_language
+from site_builder.files.resources import LEXICONS, load_language
 from site_builder.runic.labels import Label, read_labels
 from site_builder.runic.lemmas import LemmaRow, check_sources
 from site_builder.runic.readings import carved_analyses

@@ -2,9 +2,9 @@
 
 import pytest
 
-from site_builder.lexicon_files import load_stored
-from wordtafl.referee import Referee
-from wordtafl.refusals import explain
+from site_builder.lexicons.stored import load_stored
+from wordtafl.game.referee import Referee
+from wordtafl.game.refusals import explain
 
 STORED = load_stored("runic")
 

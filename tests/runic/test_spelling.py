@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.resources import LEXICONS, load_language
+from site_builder.files.resources import LEXICONS, load_language
 from site_builder.runic.spelling import YR_FOR_REID, Orthography
 from wordtafl.errors import InputError
-from wordtafl.folding import fold, strangers
+from wordtafl.language.folding import fold, strangers
 
 ORTHOGRAPHY = Orthography(LEXICONS / "runic" / "tables")
 SOUNDS = sorted({sound for rule in ORTHOGRAPHY.rules for sound in rule.sounds})

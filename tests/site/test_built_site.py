@@ -4,10 +4,10 @@ from urllib.request import urlopen
 
 import pytest
 
-from site_builder.lexicon_files import load_lexicon
-from site_builder.resources import CHECKOUT, corpora_dir, language_codes
+from site_builder.files.resources import CHECKOUT, corpora_dir, language_codes
+from site_builder.lexicons.stored import load_lexicon
 from site_builder.site.digests import read_tree
-from wordtafl.packing import unpack
+from wordtafl.lexicon.packing import unpack
 
 
 @pytest.mark.slow

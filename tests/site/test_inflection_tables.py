@@ -1,4 +1,4 @@
-from site_builder.inflection_tables import lay_out
+from site_builder.lexicons.inflection_tables import lay_out
 
 
 def test_a_noun_has_cases_down_and_numbers_across():

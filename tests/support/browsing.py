@@ -1,54 +1,15 @@
-"""Serving a built site on loopback and driving Chromium at it, for tests and benchmarks."""
+"""Screen sizes, and questions to put to an open page."""
 
-import os
-import shutil
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Playwright
+from playwright.sync_api import Page
 
-from site_builder.resources import CHECKOUT
-from site_builder.site.server import HOST, SiteHandler, site_server
+from site_builder.files.resources import CHECKOUT
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-SUB_PATH = "/course/wordtafl/"
-
-
-def launch_chromium(playwright: Playwright, args: Iterable[str] = ()) -> Browser:
-    """The Chromium in `WORDTAFL_CHROMIUM`, else the one on PATH, else Playwright's own."""
-    found = (shutil.which(name) for name in BROWSER_NAMES)
-    path = os.environ.get("WORDTAFL_CHROMIUM") or next(filter(None, found), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *args])
-
-
-class SubPathHandler(SiteHandler):
-    """A host that keeps the site under a sub-path, and nothing anywhere else."""
-
-    def translate_path(self, path):
-        inside = path.startswith(SUB_PATH)
-        return super().translate_path(path[len(SUB_PATH) - 1 :] if inside else "/nowhere")
-
-
-@contextmanager
-def serving(folder: Path, handler: type[SiteHandler] = SubPathHandler) -> Iterator[str]:
-    """The address of the site in `folder`, ending in a slash."""
-    with site_server(folder, 0, handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield f"http://{HOST}:{server.server_port}{SUB_PATH}"
-        finally:
-            server.shutdown()
-
-
-def wait_for_mark(page: Page, name: str, timeout: int = 60_000) -> None:
-    page.wait_for_function("n => performance.getEntriesByName(n).length", arg=name, timeout=timeout)
 
 
 def ask(page: Page, call: str, **arguments: object) -> Any:

@@ -4,10 +4,10 @@ import csv
 import io
 
 from tests.support.toy_lexicons import OLD_ENGLISH
-from wordtafl.board import Board
+from wordtafl.board.board import Board
 from wordtafl.classroom.judging import Judge, open_round
 from wordtafl.classroom.results import score_round
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
 
 BOARD = "stanxoasbeonxixx"
 """It holds stan, stanas, beon and bion."""

@@ -1,8 +1,8 @@
 """Small lexicons written for the tests, in the real languages."""
 
-from site_builder.resources import load_language
-from wordtafl.entries import Entry, Lemma, Reading
-from wordtafl.lexicon import Lexicon
+from site_builder.files.resources import load_language
+from wordtafl.lexicon.entries import Entry, Lemma, Reading
+from wordtafl.lexicon.lexicon import Lexicon
 
 EVERYWHERE = "ews lws ws any attested"
 SCRIBAL = "any attested"

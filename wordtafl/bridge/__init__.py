@@ -10,9 +10,9 @@ from importlib import import_module
 from typing import Any
 
 from wordtafl.errors import InputError, quoted
-from wordtafl.lexicon import Lexicon
-from wordtafl.packing import unpack
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
+from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.lexicon.packing import unpack
 
 Json = dict[str, Any]
 Settings = Mapping[str, str]

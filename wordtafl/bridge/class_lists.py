@@ -3,10 +3,10 @@
 from base64 import b64decode
 
 from wordtafl.bridge import Desk, Json
-from wordtafl.classroom.vocabulary import Kind, read_vocabulary
-from wordtafl.drill.word_lists import WordList, read_list, write_list
-from wordtafl.entries import Lemma
-from wordtafl.typed_files import decode
+from wordtafl.formats.typed_files import decode
+from wordtafl.lexicon.entries import Lemma
+from wordtafl.vocabulary.reader import InputKind, read_vocabulary
+from wordtafl.vocabulary.word_lists import WordList, read_list, write_list
 
 
 def text_of(desk: Desk, data: str, subject: str) -> str:
@@ -14,7 +14,7 @@ def text_of(desk: Desk, data: str, subject: str) -> str:
     return decode(b64decode(data), subject)
 
 
-def read(desk: Desk, lang: str, text: str, kind: Kind | None = None) -> Json:
+def read(desk: Desk, lang: str, text: str, kind: InputKind | None = None) -> Json:
     vocabulary = read_vocabulary(text, desk.lexicon(lang), kind)
     return vocabulary._asdict() | {
         "known": [

@@ -3,7 +3,8 @@
 from base64 import b64decode
 from random import Random
 
-from wordtafl.board import Board
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
 from wordtafl.bridge import Desk, Json, Settings
 from wordtafl.classroom import collecting, highlights, judging, spreadsheets
 from wordtafl.classroom.boards import Lesson, deal_for_class, lessons
@@ -12,9 +13,8 @@ from wordtafl.classroom.records import MAX_ROUNDS, Decisions, Round, Terms, Tour
 from wordtafl.classroom.results import Results, counts, gloss_of, score_round, worth
 from wordtafl.classroom.standings import player_standings, team_standings
 from wordtafl.classroom.tournament_files import read_tournament
-from wordtafl.dealing import Dice
 from wordtafl.errors import InputError
-from wordtafl.typed_files import decode
+from wordtafl.formats.typed_files import decode
 
 
 def check_rules(desk: Desk, lang: str, rules: Settings) -> None:

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from wordtafl.board import Board
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
 from wordtafl.bridge import Desk, Json
 from wordtafl.bridge.drill_deck import Clock, Parts, changed, study_of
 from wordtafl.bridge.words import lemma_json
-from wordtafl.dealing import Dice
 from wordtafl.drill import clues as clueing
 from wordtafl.drill.clues import Clue
 from wordtafl.drill.deck import reviewed
 from wordtafl.drill.flash_cards import Direction, deal_cards, for_flash_cards
 from wordtafl.drill.memory import Grade, Now
 from wordtafl.drill.progress import forecast
-from wordtafl.entries import Lemma
+from wordtafl.lexicon.entries import Lemma
 
 
 def overview(desk: Desk, lang: str, parts: Parts, now: Clock, new_a_day: int, focus: str) -> Json:

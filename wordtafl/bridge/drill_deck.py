@@ -13,12 +13,12 @@ from wordtafl.bridge import Desk, Json
 from wordtafl.bridge.words import lemma_json
 from wordtafl.drill import progress as charting
 from wordtafl.drill.anki import anki_text
-from wordtafl.drill.deck import Choice, Deck, Listing, merged, name_of
+from wordtafl.drill.deck import Deck, Listing, Wish, merged, name_of
 from wordtafl.drill.formats import read_backup, read_stored, write_backup, write_stored
 from wordtafl.drill.memory import Now
 from wordtafl.drill.study import Study
-from wordtafl.drill.word_lists import WordList, read_list
 from wordtafl.errors import InputError
+from wordtafl.vocabulary.word_lists import WordList, read_list
 
 Parts = list[str]
 Clock = tuple[int, int]
@@ -62,7 +62,7 @@ def starred(desk: Desk, lang: str, parts: Parts, now: Clock) -> list[str]:
     return [name for name, card in cards.items() if card.choice == "starred"]
 
 
-def choose(desk: Desk, lang: str, parts: Parts, now: Clock, lemma: str, choice: Choice) -> Json:
+def choose(desk: Desk, lang: str, parts: Parts, now: Clock, lemma: str, choice: Wish) -> Json:
     return changed(study_of(desk, lang, parts, now).choose(lemma, choice, now[0]))
 
 

@@ -2,7 +2,7 @@
 
 from segno.encoder import DataOverflowError, encode
 
-from wordtafl.board import Board
+from wordtafl.board.board import Board
 from wordtafl.bridge import Desk
 from wordtafl.classroom.codes import HandIn, write_code
 from wordtafl.classroom.records import tidy_name

@@ -2,15 +2,16 @@
 
 from random import Random
 
-from wordtafl import dealing, rounds
-from wordtafl.board import Board
-from wordtafl.bonuses import deal_bonuses
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
 from wordtafl.bridge import Desk, Json, Settings
 from wordtafl.bridge.words import found_json, play_json
-from wordtafl.entries import Level
-from wordtafl.referee import Group, Referee, Solution
-from wordtafl.solutions import normalised, usefulness
-from wordtafl.tally import Play, tally
+from wordtafl.game import dealing, rounds
+from wordtafl.game.bonuses import deal_bonuses
+from wordtafl.game.referee import Group, Referee, Solution
+from wordtafl.game.solutions import normalised, usefulness
+from wordtafl.game.tally import Play, tally
+from wordtafl.lexicon.entries import Level
 
 _ACCEPTED = ("scored", "extra")
 
@@ -20,7 +21,7 @@ def deal(
     lang: str,
     rules: Settings,
     level: str,
-    dice: dealing.Dice,
+    dice: Dice,
     seed: int,
     frequencies: dict[str, float] | None = None,
 ) -> Json:

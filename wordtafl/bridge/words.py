@@ -1,16 +1,16 @@
 """Messages about boards and words."""
 
-from wordtafl import tally as tallying
-from wordtafl.board import Board
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
+from wordtafl.board.matching import Matcher
 from wordtafl.bridge import Desk, Json, Settings
-from wordtafl.dealing import Dice
-from wordtafl.entries import Lemma, Reading
-from wordtafl.folding import fold as fold_text
-from wordtafl.matching import Matcher
-from wordtafl.referee import Found, Referee, Verdict
-from wordtafl.refusals import explain
-from wordtafl.search import search as search_lexicon
-from wordtafl.solutions import normalised, usefulness
+from wordtafl.game import tally as tallying
+from wordtafl.game.referee import Found, Referee, Verdict
+from wordtafl.game.refusals import explain
+from wordtafl.game.search import search as search_lexicon
+from wordtafl.game.solutions import normalised, usefulness
+from wordtafl.language.folding import fold as fold_text
+from wordtafl.lexicon.entries import Lemma, Reading
 
 
 def fold(desk: Desk, lang: str, texts: list[str]) -> list[str]:

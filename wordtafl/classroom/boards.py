@@ -4,15 +4,16 @@ from collections.abc import Collection, Iterator
 from random import Random
 from typing import NamedTuple
 
-from wordtafl.board import Board
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
+from wordtafl.board.planting import plant
 from wordtafl.classroom.judging import taught_reading
 from wordtafl.classroom.records import LemmaId
-from wordtafl.dealing import Dice, deal, is_dull
-from wordtafl.drill.forms import dictionary_form
-from wordtafl.drill.planting import plant
-from wordtafl.entries import Lemma, Reading
 from wordtafl.errors import InputError
-from wordtafl.referee import Found, Referee
+from wordtafl.game.dealing import deal, is_dull
+from wordtafl.game.referee import Found, Referee
+from wordtafl.lexicon.entries import Lemma, Reading
+from wordtafl.lexicon.teaching import dictionary_form
 
 _PLANTINGS = 5
 _LEMMAS_TRIED = 200

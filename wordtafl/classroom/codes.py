@@ -11,7 +11,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wordtafl.errors import InputError
-from wordtafl.rules import MAX_WORD_LETTERS
+from wordtafl.lexicon.entries import MAX_WORD_LETTERS
 
 MARKER = "TAFL1-"
 MAX_CODE_WORDS = 500

@@ -12,11 +12,11 @@ from wordtafl.errors import InputError, quoted
 MAX_CODES_AT_ONCE = 10 * MAX_PLAYERS
 _CONTEXT = 60
 
-Kind = Literal["taken", "renamed", "repeated", "other-board", "damaged", "refused"]
+ReceiptKind = Literal["taken", "renamed", "repeated", "other-board", "damaged", "refused"]
 
 
 class Receipt(NamedTuple):
-    kind: Kind
+    kind: ReceiptKind
     message: str
     round: int | None = None
     """For a code that belongs to another round of the tournament, that round's index."""

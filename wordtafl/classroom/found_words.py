@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordtafl.errors import InputError
-from wordtafl.tally import MAX_WORDS_ENTERED
+from wordtafl.game.tally import MAX_WORDS_ENTERED
 
 MAX_LIST_BYTES = 1_000_000
 

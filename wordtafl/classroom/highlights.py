@@ -1,29 +1,29 @@
 """What to show a class after a round: its best words, and the useful ones that nobody found."""
 
-from wordtafl.board import Board
+from wordtafl.board.board import Board
 from wordtafl.classroom.boards import Lesson, lessons
-from wordtafl.classroom.records import Name, Round, Spelling
+from wordtafl.classroom.records import Key, Name, Round
 from wordtafl.classroom.results import Results, counts, worth
-from wordtafl.referee import Referee
+from wordtafl.game.referee import Referee
 
 SHOWN = 8
 
 
-def best_words(round_: Round, results: Results) -> dict[Spelling, list[Name]]:
+def best_words(round_: Round, results: Results) -> dict[Key, list[Name]]:
     """The words that scored most, with who scored them. Of equals, those that fewest found."""
-    scorers: dict[Spelling, list[Name]] = {}
+    scorers: dict[Key, list[Name]] = {}
     for player in results.players:
         for outcome in player.words:
             if outcome.status == "scored":
                 scorers.setdefault(outcome.word, []).append(player.name)
 
-    def merit(word: Spelling) -> tuple[int, int, int, str]:
+    def merit(word: Key) -> tuple[int, int, int, str]:
         return -worth(word, round_), len(scorers[word]), -len(word), word
 
     return {word: scorers[word] for word in sorted(scorers, key=merit)[:SHOWN]}
 
 
-def missed_words(round_: Round, referee: Referee, rejected: set[Spelling]) -> list[Lesson]:
+def missed_words(round_: Round, referee: Referee, rejected: set[Key]) -> list[Lesson]:
     """Lemmas of which nobody found any form. One without a meaning to show comes last."""
     entered = {word for sheet in round_["sheets"] for word in sheet["words"]}
     known = {round_["findings"][word]["lemma"] for word in entered if counts(word, round_)}

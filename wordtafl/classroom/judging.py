@@ -2,26 +2,25 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from wordtafl.board import Board
+from wordtafl.board.board import Board
 from wordtafl.classroom.records import (
     MAX_BONUS,
     MAX_PLAYERS,
     MAX_TEAMS,
     Decisions,
     Finding,
+    Key,
     LemmaId,
     Name,
     Round,
     Sheet,
-    Spelling,
     Terms,
     no_decisions,
 )
-from wordtafl.entries import Reading
 from wordtafl.errors import InputError
-from wordtafl.referee import Referee, Verdict
-from wordtafl.scoring import SHORTEST_WORD
-from wordtafl.tally import MAX_WORDS_ENTERED, Play, tally
+from wordtafl.game.referee import Referee, Verdict
+from wordtafl.game.tally import MAX_WORDS_ENTERED, Play, tally
+from wordtafl.lexicon.entries import SHORTEST_WORD, Reading
 
 _LEXICAL_FAULTS = ("not-a-word", "wrong-mode")
 
@@ -106,7 +105,7 @@ class Judge:
             self._plain[typed] = first if first.verdict.word == second.verdict.word else None
         return self._plain[typed]
 
-    def _record(self, play: Play) -> Spelling:
+    def _record(self, play: Play) -> Key:
         word, findings = play.verdict.word, self.round["findings"]
         if word not in findings:
             findings[word] = self._finding(play)
@@ -135,7 +134,7 @@ class Judge:
             return self.referee.on_board(verdict, self.board)[0].worth
         return rules.points(max(letters, SHORTEST_WORD))
 
-    def _follow_precedent(self, word: Spelling, finding: Finding) -> None:
+    def _follow_precedent(self, word: Key, finding: Finding) -> None:
         """A kept ruling says whether something is a word. It must still be on the board."""
         decisions, ruling = self.round["decisions"], self.kept["rulings"].get(word)
         if ruling and finding["fault"] in (_LEXICAL_FAULTS if ruling == "accept" else ("",)):

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from wordtafl.errors import InputError, quoted
-from wordtafl.folding import composed
+from wordtafl.language.folding import composed
 
 MAX_PLAYERS = 500
 MAX_ROUNDS = 100
@@ -12,7 +12,7 @@ MAX_NAME = 60
 MAX_BONUS = 100
 
 Name = str
-Spelling = str
+Key = str
 LemmaId = str
 Fault = Literal["", "too-short", "too-long", "not-on-board", "not-a-word", "wrong-mode"]
 Ruling = Literal["accept", "reject"]
@@ -40,7 +40,7 @@ class Sheet(TypedDict):
     sender: str
     """Who sent the code, as `HandIn.sender` gives it. Empty for a list from paper or a file."""
     typed: list[str]
-    words: list[Spelling]
+    words: list[Key]
     """What each typed entry was read as."""
 
 
@@ -58,7 +58,7 @@ class Terms(TypedDict):
 class Decisions(TypedDict):
     """Where the instructor overrules the lexicon."""
 
-    rulings: dict[Spelling, Ruling]
+    rulings: dict[Key, Ruling]
     glosses: dict[LemmaId, str]
 
 
@@ -70,7 +70,7 @@ class Round(TypedDict):
     vocabulary: dict[LemmaId, str]
     """The lemmas of this week's list that are on the board, with the list's glosses."""
     sheets: list[Sheet]
-    findings: dict[Spelling, Finding]
+    findings: dict[Key, Finding]
     decisions: Decisions
 
 

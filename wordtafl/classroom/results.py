@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from wordtafl.classroom.records import LemmaId, Name, Round, Sheet, Spelling
-from wordtafl.referee import Group
+from wordtafl.classroom.records import Key, LemmaId, Name, Round, Sheet
+from wordtafl.game.referee import Group
 
 RIVALS_NAMED = 8
 """A cancelled word names so many of its other finders. `Results.finders` has them all."""
@@ -22,7 +22,7 @@ class Side(NamedTuple):
 
 class Outcome(NamedTuple):
     typed: str
-    word: Spelling
+    word: Key
     status: str
     """`scored`, `cancelled`, `duplicate`, or the word's fault."""
     points: int = 0
@@ -60,13 +60,13 @@ def side_of(sheet: Sheet) -> Side:
     return Side(sheet["team"] or sheet["name"], bool(sheet["team"]))
 
 
-def counts(word: Spelling, round_: Round) -> bool:
+def counts(word: Key, round_: Round) -> bool:
     """Whether a spelling is good: by the instructor's ruling if there is one, else the rules."""
     ruling = round_["decisions"]["rulings"].get(word)
     return ruling == "accept" if ruling else not round_["findings"][word]["fault"]
 
 
-def worth(word: Spelling, round_: Round) -> int:
+def worth(word: Key, round_: Round) -> int:
     finding = round_["findings"][word]
     listed = finding["lemma"] in round_["vocabulary"]
     return finding["worth"] + (round_["terms"]["bonus"] if listed else 0)
@@ -134,7 +134,7 @@ class _Table:
                 yield Outcome(typed, word, "cancelled", 0, rivals, message)
 
 
-def _repeated(word: Spelling, other: Spelling) -> str:
+def _repeated(word: Key, other: Key) -> str:
     return "Entered twice." if word == other else f"A spelling of {other}, and the two score once."
 
 

@@ -9,20 +9,20 @@ from wordtafl.classroom.records import Round
 from wordtafl.classroom.results import gloss_of, score_round
 from wordtafl.classroom.standings import player_standings, team_standings
 
-Row = Sequence[str | int | None]
+SheetRow = Sequence[str | int | None]
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads the system's legacy code page
 # A spreadsheet set to another separator starts a cell at that one, quotation marks or not.
 _FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=[ "\xa0]{0,100}[=+\-@＝＋－＠])""")
 
 
-def write_csv(rows: Iterable[Row], separator: str = ",") -> str:
+def write_csv(rows: Iterable[SheetRow], separator: str = ",") -> str:
     out = io.StringIO()
     csv.writer(out, delimiter=separator).writerows([_inert(cell) for cell in row] for row in rows)
     return _BYTE_ORDER_MARK + out.getvalue()
 
 
-def standings_rows(rounds: Sequence[Round]) -> Iterator[Row]:
+def standings_rows(rounds: Sequence[Round]) -> Iterator[SheetRow]:
     """A row for each player, then one for each team, with a column for each round."""
     results = [score_round(round_) for round_ in rounds]
     yield "Kind", "Rank", "Name", "Team", *(f"Round {n + 1}" for n in range(len(rounds))), "Total"
@@ -30,7 +30,7 @@ def standings_rows(rounds: Sequence[Round]) -> Iterator[Row]:
         yield from ((kind, row.rank, row.name, row.team, *row.scores, row.total) for row in table)
 
 
-def word_rows(rounds: Sequence[Round]) -> Iterator[Row]:
+def word_rows(rounds: Sequence[Round]) -> Iterator[SheetRow]:
     """A row for each word that anyone entered."""
     yield (
         *("Round", "Language", "Board", "Name", "Team", "Typed", "Word", "Status", "Points"),

@@ -3,8 +3,8 @@
 import csv
 import io
 
-from wordtafl.drill.forms import dictionary_form
 from wordtafl.drill.study import Study
+from wordtafl.lexicon.teaching import dictionary_form
 
 
 def anki_text(study: Study) -> str:

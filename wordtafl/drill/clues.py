@@ -5,19 +5,18 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from wordtafl.aliases import meanings
-from wordtafl.board import Board
-from wordtafl.dealing import Dice
-from wordtafl.drill.forms import Form, dictionary_form, fits_a_board, inflected_form
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
+from wordtafl.board.paths import Path
+from wordtafl.board.planting import plant
+from wordtafl.board.solver import trace
 from wordtafl.drill.memory import Grade
-from wordtafl.drill.planting import plant
-from wordtafl.entries import Lemma, Reading
-from wordtafl.lexicon import Lexicon
-from wordtafl.paths import Path
-from wordtafl.referee import Referee, Verdict
-from wordtafl.rules import MAX_WORD_LETTERS
-from wordtafl.solver import trace
-from wordtafl.tally import tally
+from wordtafl.game.referee import Referee, Verdict
+from wordtafl.game.tally import tally
+from wordtafl.language.aliases import meanings
+from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Lemma, Reading
+from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.lexicon.teaching import TaughtForm, dictionary_form, fits_a_board, inflected_form
 
 MOST_CLUES = 7
 """As many as a phone shows beside a board."""
@@ -65,7 +64,7 @@ def deal_drill(
 
 def _distinct_forms(
     queue: Iterable[Lemma], lexicon: Lexicon, inflect: Random | None
-) -> Iterator[tuple[Lemma, Form]]:
+) -> Iterator[tuple[Lemma, TaughtForm]]:
     """A form for each word, unless it shares a spelling or a clue with an earlier one.
 
     With both god and gōd on a board, entering g-o-d would not show which the learner knew.
@@ -76,7 +75,7 @@ def _distinct_forms(
     for lemma in queue:
         if not fits_a_board(key := dictionary_form(lemma, lexicon)):
             continue
-        form = inflected_form(lemma, lexicon, inflect) if inflect else Form(key)
+        form = inflected_form(lemma, lexicon, inflect) if inflect else TaughtForm(key)
         entry = lexicon.entry(form.key)
         homographs = {reading.lemma for reading in entry.readings} if entry else set()
         if lemma.id not in readable and taken.isdisjoint(homographs) and lemma.gloss not in glosses:

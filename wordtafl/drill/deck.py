@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple
 from zlib import adler32, crc32
 
 from wordtafl.drill.memory import Grade, Memory, Now, Review, remember
-from wordtafl.drill.word_lists import WordList
+from wordtafl.vocabulary.word_lists import WordList
 
-Choice = Literal["", "starred", "kept", "removed"]
+Wish = Literal["", "starred", "kept", "removed"]
 Origin = Literal["", "found", "missed"]
 
 
@@ -21,7 +21,7 @@ class Card(NamedTuple):
 
     met: Origin = ""
     """Whether it came up in play."""
-    choice: Choice = ""
+    choice: Wish = ""
     chosen_at: int = 0
     """When the learner last starred, removed or reinstated it. The latest choice stands."""
     reviews: tuple[Review, ...] = ()

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from wordtafl.drill.forms import dictionary_form, fits_a_board
 from wordtafl.drill.study import Study
-from wordtafl.entries import Lemma
-from wordtafl.lexicon import Lexicon
+from wordtafl.lexicon.entries import Lemma
+from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.lexicon.teaching import dictionary_form, fits_a_board
 
-Side = Literal["word", "meaning"]
+CardSide = Literal["word", "meaning"]
 Direction = Literal["word", "meaning", "both"]
 """The side that is shown first."""
 
@@ -18,7 +18,7 @@ CARDS_A_HAND = 8
 class FlashCard(NamedTuple):
     lemma: Lemma
     key: str
-    front: Side
+    front: CardSide
     new: bool
 
 
@@ -31,7 +31,7 @@ def deal_cards(queue: Sequence[Lemma], study: Study, direction: Direction) -> li
 
     def card(lemma: Lemma) -> FlashCard:
         reviews = len(study.cards[lemma.id].reviews)
-        in_turn: Side = "meaning" if reviews % 2 else "word"
+        in_turn: CardSide = "meaning" if reviews % 2 else "word"
         front = in_turn if direction == "both" else direction
         return FlashCard(lemma, dictionary_form(lemma, study.lexicon), front, not reviews)
 

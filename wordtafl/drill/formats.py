@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from wordtafl.drill.deck import Card, Choice, Deck, Listing, Origin
+from wordtafl.drill.deck import Card, Deck, Listing, Origin, Wish
 from wordtafl.drill.memory import Memory, Review, remember
-from wordtafl.drill.word_lists import LEMMA_ID, WordList
 from wordtafl.errors import InputError, quoted
-from wordtafl.typed_files import decode
+from wordtafl.formats.typed_files import decode
+from wordtafl.vocabulary.word_lists import LEMMA_ID, WordList
 
 VERSION = 1
 BACKUP_FORMAT = "wordtafl-backup"
@@ -20,7 +20,7 @@ MAX_REVIEWS = 500_000
 _LAST_DAY = 100_000  # in the year 2243
 _LAST_TIME = _LAST_DAY * 86_400_000
 _LANGUAGE = re.compile(r"[\w-]{1,20}")
-_CHOICES, _ORIGINS = get_args(Choice), get_args(Origin)
+_CHOICES, _ORIGINS = get_args(Wish), get_args(Origin)
 _MISSHAPEN = (AttributeError, KeyError, TypeError, ValueError)
 Json = dict[str, Any]
 

@@ -12,7 +12,7 @@ MOST_DAYS_SHOWN = 366
 DAYS_AHEAD = 14
 
 
-class Standing(NamedTuple):
+class DayKnown(NamedTuple):
     """The words known at the end of a day."""
 
     day: Day
@@ -21,7 +21,7 @@ class Standing(NamedTuple):
     """The running words of the corpora that are forms of them."""
 
 
-def history(study: Study) -> list[Standing]:
+def history(study: Study) -> list[DayKnown]:
     """Each day from the eve of the first review until today."""
     begun = min((c.reviews[0].day for c in study.cards.values() if c.reviews), default=study.today)
     shown = min(max(study.today - begun + 2, FEWEST_DAYS_SHOWN), MOST_DAYS_SHOWN)
@@ -35,7 +35,7 @@ def history(study: Study) -> list[Standing]:
                 known[max(day, days[0])] += change
                 running[max(day, days[0])] += change * occurrences
     totals = [accumulate([changes[day] for day in days]) for changes in (known, running)]
-    return [Standing(*row) for row in zip(days, *totals, strict=True)]
+    return [DayKnown(*row) for row in zip(days, *totals, strict=True)]
 
 
 def forecast(study: Study) -> list[int]:

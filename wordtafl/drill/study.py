@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import chain, zip_longest
 
-from wordtafl.drill.deck import Card, Choice, Deck, Listing
+from wordtafl.drill.deck import Card, Deck, Listing, Wish
 from wordtafl.drill.memory import Day
-from wordtafl.entries import Lemma
-from wordtafl.lexicon import Lexicon
+from wordtafl.lexicon.entries import Lemma
+from wordtafl.lexicon.lexicon import Lexicon
 
 NEW_A_DAY = 20
 MISSED_A_ROUND = 5
@@ -85,7 +85,7 @@ class Study:
         misses = [lemma for lemma in useful if lemma not in finds][:MISSED_A_ROUND]
         return Deck({m.id: Card("found") for m in finds} | {m.id: Card("missed") for m in misses})
 
-    def choose(self, lemma: str, choice: Choice, time: int) -> Deck:
+    def choose(self, lemma: str, choice: Wish, time: int) -> Deck:
         """The change that stars, removes or reinstates a word, even if the clock has gone back."""
         lemma = self.lexicon.redirects.get(lemma, lemma)
         time = max(time, self.deck.cards.get(lemma, Card()).chosen_at + 1)

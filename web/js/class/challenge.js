@@ -1,10 +1,10 @@
 // A challenge: a word's card, with the instructor's say over the word and its gloss.
 
 /** @import { Decisions, Entered, Results, Round, Ruling, Taught } from "./records.js" */
-import { counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { messageOf } from "../notices.js";
-import { spelling } from "../word-view.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { messageOf } from "../platform/notices.js";
+import { spelling } from "../words/word-view.js";
 import { button, field, openDialog, redraw, tickBox } from "./parts.js";
 import { changeRound, facesIn } from "./rounds.js";
 import { tongueOf } from "./set-up.js";
@@ -146,7 +146,7 @@ async function cardOf({ word, lemma, path }, round) {
   const corrected = { ...keptFor(round.lang).glosses, ...round.decisions.glosses };
   const glosses = { ...Object.fromEntries(listed), ...corrected };
   try {
-    const { wordCard } = await import("../card/card.js");
+    const { wordCard } = await import("../words/card.js");
     const where = { faces: facesIn(round), path, rules: round.rules };
     return await wordCard({ language: tongueOf(round), word, lemma, glosses, ...where });
   } catch (error) {

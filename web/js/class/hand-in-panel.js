@@ -1,8 +1,8 @@
 // Collecting the lists. The room may be watching, so this shows names and never words.
 
 /** @import { Desk, Receipt, Sheet } from "./records.js" */
-import { counted, el, fill } from "../dom.js";
-import { dismiss, notify } from "../notices.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { dismiss, notify } from "../platform/notices.js";
 import { attempt, button, field, redraw, tickBox } from "./parts.js";
 import { receiptsView } from "./receipts.js";
 import { askAbout, changeRound, collect } from "./rounds.js";

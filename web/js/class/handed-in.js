@@ -1,12 +1,12 @@
 // A student's page after hand-in: the code, and only now what the words were worth.
 
-/** @import { Language, Play, Rules, Solution } from "../types.js" */
-import { BoardView } from "../board-view.js";
-import { counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { writeLink } from "../link.js";
-import { solutionsView } from "../solutions-view.js";
-import { spelling } from "../word-view.js";
+/** @import { Language, Play, Rules, Solution } from "../platform/types.js" */
+import { BoardView } from "../board/board-view.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { writeLink } from "../platform/link.js";
+import { solutionsView } from "../words/solutions-view.js";
+import { spelling } from "../words/word-view.js";
 import { button, copyButton, qrCode } from "./parts.js";
 import { addressOf } from "./set-up.js";
 import { student } from "./student-sheets.js";

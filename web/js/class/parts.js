@@ -1,11 +1,11 @@
 // Small parts that the class pages share.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Language } from "../types.js" */
+/** @import { Child } from "../platform/dom.js" */
+/** @import { Language } from "../platform/types.js" */
 /** @import { Standing, Taught } from "./records.js" */
-import { el, fill, svg } from "../dom.js";
-import { ask } from "../engine.js";
-import { dismiss, messageOf, notify } from "../notices.js";
+import { el, fill, svg } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
 
 const QUIET_ZONE = 4;
 let made = 0;
@@ -26,7 +26,7 @@ export async function attempt(job) {
 /**
  * @param {Child | Child[]} label
  * @param {() => unknown} job
- * @param {import("../dom.js").Attributes} [attributes]
+ * @param {import("../platform/dom.js").Attributes} [attributes]
  */
 export function button(label, job, attributes = {}) {
   return el("button", { type: "button", onclick: () => attempt(job), ...attributes }, label);

@@ -1,9 +1,9 @@
 // A round on the projector: the QR code to join by, the board, the clock. It is never given a word.
 
 /** @import { Desk, Round } from "./records.js" */
-import { BoardView } from "../board-view.js";
-import { Clock } from "../clock.js";
-import { counted, el, fill } from "../dom.js";
+import { BoardView } from "../board/board-view.js";
+import { Clock } from "../board/clock.js";
+import { counted, el, fill } from "../platform/dom.js";
 import { readyBell, ringBell } from "./bell.js";
 import { confirmed, copyButton, qrCode } from "./parts.js";
 import { changeRound, dealRound, facesIn, isLive, makeLive } from "./rounds.js";

@@ -1,7 +1,7 @@
 // What became of the codes just read, with those that need the instructor first.
 
 /** @import { Receipt } from "./records.js" */
-import { counted, el } from "../dom.js";
+import { counted, el } from "../platform/dom.js";
 
 const SHOWN = 200;
 const SHOWN_UNFOLDED = 3;

@@ -1,6 +1,6 @@
 /** What a class game stores (`wordtafl/classroom/records.py`), and what the engine makes of it. */
 
-import type { Language, Lemma, Rules } from "../types.js";
+import type { Language, Lemma, Rules } from "../platform/types.js";
 
 export interface SetUp {
   language: Language;

@@ -1,10 +1,10 @@
 // A round's scores, and the fate of every word.
 
 /** @import { Desk, Entered, Outcome, Results, Round, Standing } from "./records.js" */
-import { segments } from "../controls.js";
-import { counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { spelling } from "../word-view.js";
+import { segments } from "../platform/controls.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { spelling } from "../words/word-view.js";
 import { decide, openChallenge } from "./challenge.js";
 import { attempt, button, named, sense, standingsTable, tickBox } from "./parts.js";
 import { changeRound, isLive } from "./rounds.js";

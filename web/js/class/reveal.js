@@ -1,11 +1,11 @@
 // After a round, on the projector: who won, the best words, and those that nobody found.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../platform/dom.js" */
 /** @import { Desk, Entered, Reveal, Round, Standings, Taught } from "./records.js" */
-import { BoardView } from "../board-view.js";
-import { counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { spelling } from "../word-view.js";
+import { BoardView } from "../board/board-view.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { spelling } from "../words/word-view.js";
 import { openChallenge } from "./challenge.js";
 import { button, redraw, sense, standingsTable } from "./parts.js";
 import { askAbout, dealRound, facesIn } from "./rounds.js";

@@ -1,8 +1,8 @@
 // Changes to the tournament's rounds.
 
 /** @import { Receipt, Round, SetUp } from "./records.js" */
-import { ask, prepare } from "../engine.js";
-import { facesOf } from "../link.js";
+import { ask, prepare } from "../platform/engine.js";
+import { facesOf } from "../platform/link.js";
 import { save, saved, tongueOf } from "./set-up.js";
 import { change, keptFor, tournament } from "./tournament.js";
 import { dealing } from "./week.js";

@@ -1,6 +1,6 @@
 // Reads QR codes from the camera, one after another, until it is stopped.
 
-import { el } from "../dom.js";
+import { el } from "../platform/dom.js";
 
 const PAUSE_MS = 120;
 const FORMAT = "qr_code";

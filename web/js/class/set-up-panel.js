@@ -1,12 +1,12 @@
 // The form that sets up a class. Every change is saved at once.
 
 /** @import { Desk, SetUp } from "./records.js" */
-import { minutes } from "../clock.js";
-import { dropDown, languagePicker, segments } from "../controls.js";
-import { counted, el, fill } from "../dom.js";
-import { prepare } from "../engine.js";
-import { letteringSwitches } from "../preferences.js";
-import { rulesForm } from "../rules-form.js";
+import { minutes } from "../board/clock.js";
+import { dropDown, languagePicker, segments } from "../platform/controls.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { prepare } from "../platform/engine.js";
+import { letteringSwitches } from "../platform/preferences.js";
+import { rulesForm } from "../board/rules-form.js";
 import { attempt, button, copyButton, field, tickBox } from "./parts.js";
 import { dealRound } from "./rounds.js";
 import * as setUps from "./set-up.js";

@@ -1,13 +1,13 @@
 // A class's set-up and the links that carry it. It is saved as its own link.
 
-/** @import { ClockState } from "../clock.js" */
-/** @import { BoardLink } from "../link.js" */
-/** @import { Language, Rules } from "../types.js" */
+/** @import { ClockState } from "../board/clock.js" */
+/** @import { BoardLink } from "../platform/link.js" */
+/** @import { Language, Rules } from "../platform/types.js" */
 /** @import { Round, SetUp } from "./records.js" */
-import { readLink, writeLink } from "../link.js";
-import { preferredLanguage } from "../preferences.js";
-import { isRecord, Store } from "../storage.js";
-import { languageOf, languages, tables } from "../tables.js";
+import { readLink, writeLink } from "../platform/link.js";
+import { preferredLanguage } from "../platform/preferences.js";
+import { isRecord, Store } from "../platform/storage.js";
+import { languageOf, languages, tables } from "../platform/tables.js";
 
 export const MAX_SET_UP_LINK = 1_500_000;
 export const MAX_PLAYERS = 500;

@@ -1,9 +1,9 @@
 // Typing a list from paper, or correcting one.
 
 /** @import { Round } from "./records.js" */
-import { dropDown, letterKeys } from "../controls.js";
-import { el, fill } from "../dom.js";
-import { messageOf } from "../notices.js";
+import { dropDown, letterKeys } from "../platform/controls.js";
+import { el, fill } from "../platform/dom.js";
+import { messageOf } from "../platform/notices.js";
 import { button, field, openDialog } from "./parts.js";
 import { MAX_NAME, tongueOf } from "./set-up.js";
 

@@ -1,12 +1,12 @@
 // Pages for paper: worksheets, their answer key, and the dice to cut out.
 
-/** @import { Language } from "../types.js" */
+/** @import { Language } from "../platform/types.js" */
 /** @import { Lesson, SetUp, Worksheet } from "./records.js" */
-import { BoardView } from "../board-view.js";
-import { parsesInFull } from "../card/inflection.js";
-import { counted, el, svg } from "../dom.js";
-import { shown } from "../tables.js";
-import { spelling } from "../word-view.js";
+import { BoardView } from "../board/board-view.js";
+import { parsesInFull } from "../words/inflection.js";
+import { counted, el, svg } from "../platform/dom.js";
+import { shown } from "../platform/tables.js";
+import { spelling } from "../words/word-view.js";
 import { rulesInBrief } from "./set-up.js";
 
 const WRITING_LINES = 12;

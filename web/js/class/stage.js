@@ -1,7 +1,7 @@
 // What the projector's views share: they fill the window and answer to single keys.
 
-/** @import { Child } from "../dom.js" */
-import { el } from "../dom.js";
+/** @import { Child } from "../platform/dom.js" */
+import { el } from "../platform/dom.js";
 import { attempt, button } from "./parts.js";
 
 /**

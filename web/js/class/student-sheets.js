@@ -1,7 +1,7 @@
 // What a student's phone remembers: a name, and the lists of the last few boards.
 
-/** @import { ClockState } from "../clock.js" */
-import { isRecord, Store } from "../storage.js";
+/** @import { ClockState } from "../board/clock.js" */
+import { isRecord, Store } from "../platform/storage.js";
 
 const SHEETS_KEPT = 20;
 

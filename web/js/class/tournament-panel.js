@@ -1,14 +1,14 @@
 // The standings over all rounds, the tournament's files, and the decisions that were kept.
 
 /** @import { Decisions, Desk, Round, Standings, Tournament } from "./records.js" */
-import { loadRecord } from "../data.js";
-import { counted, el } from "../dom.js";
-import { ask } from "../engine.js";
-import { notify } from "../notices.js";
-import { languages } from "../tables.js";
-import { spelling } from "../word-view.js";
+import { loadRecord } from "../platform/data.js";
+import { counted, el } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { notify } from "../platform/notices.js";
+import { languages } from "../platform/tables.js";
+import { spelling } from "../words/word-view.js";
 import { decided } from "./challenge.js";
-import { download, fileButton } from "./files.js";
+import { download, fileButton } from "../platform/files.js";
 import { attempt, button, confirmed, redraw, standingsTable } from "./parts.js";
 import { isLive } from "./rounds.js";
 import { tongueOf } from "./set-up.js";
@@ -161,12 +161,12 @@ function roundLine(round, at, desk) {
 }
 
 /**
- * @param {import("../types.js").Language} language
+ * @param {import("../platform/types.js").Language} language
  * @param {Desk} desk
  */
 async function keptLines(language, desk) {
   const lang = language.code;
-  /** @type {(kind: keyof Decisions, key: string, name: string, ...said: import("../dom.js").Child[]) => HTMLElement} */
+  /** @type {(kind: keyof Decisions, key: string, name: string, ...said: import("../platform/dom.js").Child[]) => HTMLElement} */
   const line = (kind, key, name, ...said) => {
     const forget = async () => {
       await change(({ kept }) => void (kept[lang] = decided(keptFor(lang), kind, key, null)));

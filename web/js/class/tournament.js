@@ -2,10 +2,10 @@
 // localStorage. Every tab changes the stored one in turn, so none overwrites another's work.
 
 /** @import { Decisions, Tournament } from "./records.js" */
-import { ask } from "../engine.js";
-import { dismiss, messageOf, notify } from "../notices.js";
-import { warnOfStorage } from "../storage.js";
-import { base64Of, download } from "./files.js";
+import { ask } from "../platform/engine.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { warnOfStorage } from "../platform/storage.js";
+import { base64Of, download } from "../platform/files.js";
 
 const NAME = "wordtafl.class";
 const KEY = "tournament";

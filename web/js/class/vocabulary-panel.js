@@ -1,14 +1,14 @@
 // This week's vocabulary: reading a list or a passage, putting it right, and sharing it.
 
-/** @import { Lemma } from "../types.js" */
+/** @import { Lemma } from "../platform/types.js" */
 /** @import { Desk, KnownEntry, UnknownEntry, Vocabulary } from "./records.js" */
-import { dropDown } from "../controls.js";
-import { counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { writeLink } from "../link.js";
-import { notify } from "../notices.js";
-import { meaning } from "../word-view.js";
-import { base64Of, fileButton } from "./files.js";
+import { dropDown } from "../platform/controls.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { writeLink } from "../platform/link.js";
+import { notify } from "../platform/notices.js";
+import { meaning } from "../words/word-view.js";
+import { base64Of, fileButton } from "../platform/files.js";
 import { attempt, button, copyButton, field, openDialog, qrCode, redraw } from "./parts.js";
 import { addressOf, savedSetUp, saveSetUp } from "./set-up.js";
 import { glossesOf, vocabularyOf } from "./week.js";

@@ -1,8 +1,8 @@
 // This week's vocabulary, as a set-up holds it.
 
 /** @import { KnownEntry, SetUp, Vocabulary } from "./records.js" */
-import { loadData } from "../data.js";
-import { ask } from "../engine.js";
+import { loadData } from "../platform/data.js";
+import { ask } from "../platform/engine.js";
 
 /**
  * @param {SetUp} setUp

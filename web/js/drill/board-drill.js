@@ -2,15 +2,15 @@
 
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Clue, DrillBoard } from "./types.js" */
-import { BoardView } from "../board-view.js";
-import { parsesInFull } from "../card/inflection.js";
-import { counted, el, fill } from "../dom.js";
-import { ask, isReady } from "../engine.js";
-import { messageOf } from "../notices.js";
-import { shown, spoken } from "../tables.js";
-import { WordEntry } from "../word-entry.js";
-import { spelling } from "../word-view.js";
-import { keep, now } from "./deck.js";
+import { BoardView } from "../board/board-view.js";
+import { parsesInFull } from "../words/inflection.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { ask, isReady } from "../platform/engine.js";
+import { messageOf } from "../platform/notices.js";
+import { shown, spoken } from "../platform/tables.js";
+import { WordEntry } from "../board/word-entry.js";
+import { spelling } from "../words/word-view.js";
+import { keep, now } from "../deck/deck.js";
 import { saveOpenBoard } from "./open-board.js";
 import { cardButton, firstClick, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 

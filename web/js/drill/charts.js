@@ -1,6 +1,6 @@
 // Small charts of a figure by day, each with the same figures as a table.
 
-import { el, svg } from "../dom.js";
+import { el, svg } from "../platform/dom.js";
 
 const [WIDTH, HEIGHT] = [320, 150];
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, WIDTH - 6, 10, HEIGHT - 22];

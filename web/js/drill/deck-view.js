@@ -1,9 +1,9 @@
 // Every word of a deck, to look through, remove and put back.
 
-/** @import { Language } from "../types.js" */
+/** @import { Language } from "../platform/types.js" */
 /** @import { DeckWord } from "./types.js" */
-import { dropDown } from "../controls.js";
-import { counted, el, fill } from "../dom.js";
+import { dropDown } from "../platform/controls.js";
+import { counted, el, fill } from "../platform/dom.js";
 import { cardButton } from "./sitting.js";
 
 const PAGE = 25;

@@ -1,11 +1,11 @@
 // Backups and the Anki export. Each function gives a sentence that says what it did.
 
-/** @import { Language } from "../types.js" */
-import { counted, el } from "../dom.js";
-import { ask } from "../engine.js";
-import { languageOf } from "../tables.js";
-import { askDeck, keep } from "./deck.js";
-import { allParts, isSaved } from "./parts.js";
+/** @import { Language } from "../platform/types.js" */
+import { counted, el } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { languageOf } from "../platform/tables.js";
+import { askDeck, keep } from "../deck/deck.js";
+import { allParts, isSaved } from "../deck/parts.js";
 
 /** The engine has the same limit. This one spares the page reading a film. */
 const MAX_BACKUP_MB = 20;

@@ -2,9 +2,9 @@
 
 /** @import { Sitting } from "./sitting.js" */
 /** @import { FlashCard, Grade } from "./types.js" */
-import { el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { keep, now } from "./deck.js";
+import { el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { keep, now } from "../deck/deck.js";
 import { cardButton, firstClick, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 
 /** @type {[Grade, string][]} */

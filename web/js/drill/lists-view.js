@@ -1,7 +1,7 @@
 // The lists in a deck, and the starter decks that could join them.
 
 /** @import { HeldList, Starter } from "./types.js" */
-import { counted, el } from "../dom.js";
+import { counted, el } from "../platform/dom.js";
 
 /**
  * @param {HeldList[]} held

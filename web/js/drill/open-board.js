@@ -3,7 +3,7 @@
 // It is in sessionStorage, which each tab has to itself. Its reviews are in the deck already.
 
 /** @import { DrillBoard } from "./types.js" */
-import { languageOf } from "../tables.js";
+import { languageOf } from "../platform/tables.js";
 
 const KEY = "wordtafl.drill-board";
 const VERSION = 1;

@@ -1,8 +1,8 @@
 // How the learner likes to drill.
 
-import { dropDown } from "../controls.js";
-import { el } from "../dom.js";
-import { isRecord, Store } from "../storage.js";
+import { dropDown } from "../platform/controls.js";
+import { el } from "../platform/dom.js";
+import { isRecord, Store } from "../platform/storage.js";
 
 /** The first choice of each is its default. */
 const OPTIONS = {

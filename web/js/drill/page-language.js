@@ -1,11 +1,11 @@
 // The language of the Drill and Progress pages, which their links carry.
 
-/** @import { Language } from "../types.js" */
-import { languagePicker } from "../controls.js";
-import { byId, fill } from "../dom.js";
-import { readLink, writeLink } from "../link.js";
-import { dismiss, messageOf, notify } from "../notices.js";
-import { preferLanguage, preferredLanguage } from "../preferences.js";
+/** @import { Language } from "../platform/types.js" */
+import { languagePicker } from "../platform/controls.js";
+import { byId, fill } from "../platform/dom.js";
+import { readLink, writeLink } from "../platform/link.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { preferLanguage, preferredLanguage } from "../platform/preferences.js";
 
 const MAX_LINK = 1_500_000;
 

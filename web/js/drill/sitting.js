@@ -1,10 +1,10 @@
 // What a drill board and a hand of flash cards have in common.
 
-/** @import { Language, Lemma } from "../types.js" */
+/** @import { Language, Lemma } from "../platform/types.js" */
 /** @import { Grade } from "./types.js" */
-import { openCard } from "../card/dialog.js";
-import { el } from "../dom.js";
-import { spelling } from "../word-view.js";
+import { openCard } from "../words/dialog.js";
+import { el } from "../platform/dom.js";
+import { spelling } from "../words/word-view.js";
 
 /**
  * @typedef {object} Sitting
@@ -63,8 +63,8 @@ export function taught(lemma, key, language) {
  * A button that opens a lemma's card, with the gloss that the deck has for it.
  * @param {Lemma} lemma
  * @param {Language} language
- * @param {import("../dom.js").Child[]} label
- * @param {Partial<import("../card/card.js").Subject>} [subject]
+ * @param {import("../platform/dom.js").Child[]} label
+ * @param {Partial<import("../words/card.js").Subject>} [subject]
  */
 export function cardButton(lemma, language, label, subject) {
   const glosses = { [lemma.id]: lemma.gloss };

@@ -1,7 +1,7 @@
 // What the deck holds for today, in words.
 
 /** @import { Overview } from "./types.js" */
-import { counted, el } from "../dom.js";
+import { counted, el } from "../platform/dom.js";
 
 /**
  * @param {Overview} overview

@@ -1,6 +1,6 @@
 /** The answers of the engine's `drill` and `drill_deck` messages, and the starter decks. */
 
-import type { Lemma } from "../types.js";
+import type { Lemma } from "../platform/types.js";
 
 /** Missed, with a hint, unaided. */
 export type Grade = 1 | 2 | 3;

@@ -13,10 +13,10 @@ import { tournamentPanel } from "../class/tournament-panel.js";
 import { load, onOtherTab, tournament } from "../class/tournament.js";
 import { VocabularyPanel } from "../class/vocabulary-panel.js";
 import { vocabularyOf } from "../class/week.js";
-import { byId, el, fill } from "../dom.js";
-import { ask, prepare } from "../engine.js";
-import { readLink } from "../link.js";
-import { dismiss, notify } from "../notices.js";
+import { byId, el, fill } from "../platform/dom.js";
+import { ask, prepare } from "../platform/engine.js";
+import { readLink } from "../platform/link.js";
+import { dismiss, notify } from "../platform/notices.js";
 
 const STEPS = {
   "set-up": "Set up",

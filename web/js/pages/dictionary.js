@@ -1,14 +1,14 @@
 // The Dictionary page: `dictionary.html#v=1&lang=ang&q=…`.
 
-/** @import { Lemma } from "../types.js" */
-import { openCard } from "../card/dialog.js";
-import { languagePicker, letterKeys } from "../controls.js";
-import { byId, counted, el, fill } from "../dom.js";
-import { ask, isReady, prepare } from "../engine.js";
-import { readLink, writeLink } from "../link.js";
-import { dismiss, messageOf, notify } from "../notices.js";
-import { languages } from "../tables.js";
-import { spelling } from "../word-view.js";
+/** @import { Lemma } from "../platform/types.js" */
+import { openCard } from "../words/dialog.js";
+import { languagePicker, letterKeys } from "../platform/controls.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
+import { ask, isReady, prepare } from "../platform/engine.js";
+import { readLink, writeLink } from "../platform/link.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { languages } from "../platform/tables.js";
+import { spelling } from "../words/word-view.js";
 
 /** @typedef {{ by: string, lemma: Lemma | null, word: string, parses: string[] }} Hit */
 

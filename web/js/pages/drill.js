@@ -2,23 +2,23 @@
 
 /** @import { Sitting } from "../drill/sitting.js" */
 /** @import { DrillBoard, Overview, Starter } from "../drill/types.js" */
-import { dropDown } from "../controls.js";
-import { loadData } from "../data.js";
-import { byId, counted, el, fill } from "../dom.js";
+import { dropDown } from "../platform/controls.js";
+import { loadData } from "../platform/data.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
 import { BoardDrill } from "../drill/board-drill.js";
-import { askDeck, tidy } from "../drill/deck.js";
+import { askDeck, tidy } from "../deck/deck.js";
 import { flashCards } from "../drill/flash-cards.js";
 import { listsView, titleOf } from "../drill/lists-view.js";
 import { readOpenBoard, saveOpenBoard } from "../drill/open-board.js";
 import { newADay, option, optionsForm } from "../drill/options.js";
 import { followLanguage } from "../drill/page-language.js";
-import { isSaved, onOtherTab } from "../drill/parts.js";
+import { isSaved, onOtherTab } from "../deck/parts.js";
 import { todayView } from "../drill/today.js";
-import { prepare } from "../engine.js";
-import { writeLink } from "../link.js";
-import { dismiss, messageOf, notify } from "../notices.js";
-import { applyLettering, letteringSwitches, preferLanguage } from "../preferences.js";
-import { languages } from "../tables.js";
+import { prepare } from "../platform/engine.js";
+import { writeLink } from "../platform/link.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { applyLettering, letteringSwitches, preferLanguage } from "../platform/preferences.js";
+import { languages } from "../platform/tables.js";
 
 const MORE_NEW = 10;
 /** After a board, so many waiting flash cards get their turn. */

@@ -1,11 +1,11 @@
 // The Play page: which round is on the table, and how the next one is chosen.
 
 /** @import { Round, SetUp } from "../play/records.js" */
-import { languagePicker } from "../controls.js";
-import { byId, fill } from "../dom.js";
-import { isReady, Refusal } from "../engine.js";
-import { facesOf, readLink } from "../link.js";
-import { dismiss, messageOf, notify } from "../notices.js";
+import { languagePicker } from "../platform/controls.js";
+import { byId, fill } from "../platform/dom.js";
+import { isReady, Refusal } from "../platform/engine.js";
+import { facesOf, readLink } from "../platform/link.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { dailyRound, dealRound } from "../play/dealer.js";
 import { optionsForm, optionsSummary } from "../play/options-form.js";
 import { languageIn, linkOf, newRound, roundOfLink } from "../play/round.js";

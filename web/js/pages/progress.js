@@ -1,17 +1,17 @@
 // The Progress page: charts, the words of the deck, and files to keep.
 
 /** @import { Progress } from "../drill/types.js" */
-import { loadData } from "../data.js";
-import { byId, counted, el, fill } from "../dom.js";
+import { loadData } from "../platform/data.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
 import { chartView } from "../drill/charts.js";
 import { DeckView } from "../drill/deck-view.js";
-import { askDeck, tidy } from "../drill/deck.js";
+import { askDeck, tidy } from "../deck/deck.js";
 import { backUp, exportForAnki, restore } from "../drill/files.js";
 import { followLanguage } from "../drill/page-language.js";
-import { onOtherTab } from "../drill/parts.js";
-import { writeLink } from "../link.js";
-import { messageOf, notify } from "../notices.js";
-import { languages } from "../tables.js";
+import { onOtherTab } from "../deck/parts.js";
+import { writeLink } from "../platform/link.js";
+import { messageOf, notify } from "../platform/notices.js";
+import { languages } from "../platform/tables.js";
 
 const DAY = 86_400_000;
 const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });

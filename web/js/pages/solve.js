@@ -1,16 +1,16 @@
 // The Solve page: the words of any board.
 
-/** @import { Rules, Solution } from "../types.js" */
-import { BoardView } from "../board-view.js";
-import { languagePicker, letterKeys } from "../controls.js";
-import { loadData } from "../data.js";
-import { byId, el, fill } from "../dom.js";
-import { ask, isReady, prepare } from "../engine.js";
-import { readLink, writeLink } from "../link.js";
-import { dismiss, messageOf, notify } from "../notices.js";
-import { rulesForm } from "../rules-form.js";
-import { solutionsView } from "../solutions-view.js";
-import { languages } from "../tables.js";
+/** @import { Rules, Solution } from "../platform/types.js" */
+import { BoardView } from "../board/board-view.js";
+import { languagePicker, letterKeys } from "../platform/controls.js";
+import { loadData } from "../platform/data.js";
+import { byId, el, fill } from "../platform/dom.js";
+import { ask, isReady, prepare } from "../platform/engine.js";
+import { readLink, writeLink } from "../platform/link.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { rulesForm } from "../board/rules-form.js";
+import { solutionsView } from "../words/solutions-view.js";
+import { languages } from "../platform/tables.js";
 
 const input = byId("faces", HTMLInputElement);
 const board = new BoardView(byId("board", HTMLElement));

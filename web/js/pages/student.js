@@ -2,16 +2,16 @@
 
 /** @import { Game } from "../class/handed-in.js" */
 /** @import { OwnSheet } from "../class/student-sheets.js" */
-import { BoardView } from "../board-view.js";
+import { BoardView } from "../board/board-view.js";
 import { attempt, button, confirmed } from "../class/parts.js";
 import { MAX_NAME, rulesInBrief, setUpFrom } from "../class/set-up.js";
 import { forgetSheet, saveSheet, saveStudent, sheetFor, student } from "../class/student-sheets.js";
-import { Clock, minutes } from "../clock.js";
-import { byId, counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { facesOf, readLink } from "../link.js";
-import { notify } from "../notices.js";
-import { WordEntry } from "../word-entry.js";
+import { Clock, minutes } from "../board/clock.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { facesOf, readLink } from "../platform/link.js";
+import { notify } from "../platform/notices.js";
+import { WordEntry } from "../board/word-entry.js";
 
 const MAX_WORDS = 500;
 const EXTRA_SECONDS = 30;

@@ -6,11 +6,11 @@ import * as setUps from "../class/set-up.js";
 import { dicePages, keyPage, worksheetPage } from "../class/sheets.js";
 import { keptFor, load } from "../class/tournament.js";
 import { dealing, vocabularyOf } from "../class/week.js";
-import { languagePicker } from "../controls.js";
-import { byId, counted, el, fill } from "../dom.js";
-import { ask } from "../engine.js";
-import { readLink } from "../link.js";
-import { letteringSwitches } from "../preferences.js";
+import { languagePicker } from "../platform/controls.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { readLink } from "../platform/link.js";
+import { letteringSwitches } from "../platform/preferences.js";
 
 const MAX_BOARDS = 40;
 const MAX_CLUES = 16;

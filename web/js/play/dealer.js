@@ -1,9 +1,9 @@
 // Where new boards come from: the engine, or until it is ready the pool that `pool.py` dealt.
 
-/** @import { Rules } from "../types.js" */
+/** @import { Rules } from "../platform/types.js" */
 /** @import { SetUp } from "./records.js" */
-import { loadData } from "../data.js";
-import { ask, isReady } from "../engine.js";
+import { loadData } from "../platform/data.js";
+import { ask, isReady } from "../platform/engine.js";
 import { newRound } from "./round.js";
 
 const DAY = 86_400_000;

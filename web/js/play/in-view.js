@@ -1,6 +1,6 @@
 // Keeps the clock, the board, the verdict and the field in view together, even above a keyboard.
 
-import { byId } from "../dom.js";
+import { byId } from "../platform/dom.js";
 
 const MARGIN = 6;
 const play = byId("play", HTMLElement);

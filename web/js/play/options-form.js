@@ -1,10 +1,10 @@
 // The controls for the next board.
 
 /** @import { SetUp } from "./records.js" */
-import { minutes } from "../clock.js";
-import { dropDown } from "../controls.js";
-import { el } from "../dom.js";
-import { rulesForm } from "../rules-form.js";
+import { minutes } from "../board/clock.js";
+import { dropDown } from "../platform/controls.js";
+import { el } from "../platform/dom.js";
+import { rulesForm } from "../board/rules-form.js";
 import { isTime, languageIn, LEVELS, LONGEST_TIME, SHORTEST_TIME } from "./round.js";
 import { SIDES } from "./set-up.js";
 

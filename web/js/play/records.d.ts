@@ -1,7 +1,7 @@
 /** A round of Play, as it is saved, and the answers of the engine's `play` messages. */
 
-import type { ClockState } from "../clock.js";
-import type { Found, Play, Rules } from "../types.js";
+import type { ClockState } from "../board/clock.js";
+import type { Found, Play, Rules } from "../platform/types.js";
 
 /** What decides the next board. */
 export interface SetUp {

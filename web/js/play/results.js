@@ -1,13 +1,13 @@
 // After a round: the words found and missed, and their way into the deck.
 
-/** @import { BoardView } from "../board-view.js" */
-/** @import { Found } from "../types.js" */
+/** @import { BoardView } from "../board/board-view.js" */
+/** @import { Found } from "../platform/types.js" */
 /** @import { Reviewed, Round } from "./records.js" */
-import { counted, el } from "../dom.js";
-import { ask } from "../engine.js";
-import { writeLink } from "../link.js";
-import { messageOf } from "../notices.js";
-import { solutionsView, wordList } from "../solutions-view.js";
+import { counted, el } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { writeLink } from "../platform/link.js";
+import { messageOf } from "../platform/notices.js";
+import { solutionsView, wordList } from "../words/solutions-view.js";
 import { finds, languageIn, LAST_HINT, question } from "./round.js";
 
 /**
@@ -95,7 +95,7 @@ async function deckLine(round, missed) {
     const known = ids(finds(round).filter((verdict) => !wasTold(verdict)));
     const unknown = ids([...finds(round).filter(wasTold), ...missed]);
     try {
-      const { recordRound } = await import("../drill/deck.js");
+      const { recordRound } = await import("../deck/deck.js");
       const added = await recordRound(round.lang, known, unknown);
       round.banked = added.found + added.missed;
     } catch (error) {

@@ -1,9 +1,9 @@
 // A round as plain data: making one, its link, and adding up the engine's verdicts.
 
-/** @import { BoardLink } from "../link.js" */
+/** @import { BoardLink } from "../platform/link.js" */
 /** @import { Round, SetUp } from "./records.js" */
-import { writeLink } from "../link.js";
-import { languageOf, languages } from "../tables.js";
+import { writeLink } from "../platform/link.js";
+import { languageOf, languages } from "../platform/tables.js";
 
 /** What a link means if it does not say. These can never change. */
 export const DEFAULT_TIME = 90;

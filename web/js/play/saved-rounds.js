@@ -1,8 +1,8 @@
 // The latest rounds, kept with their verdicts, so that a reload or a closed tab loses nothing.
 
 /** @import { Round } from "./records.js" */
-import { isRecord, Store } from "../storage.js";
-import { languageOf } from "../tables.js";
+import { isRecord, Store } from "../platform/storage.js";
+import { languageOf } from "../platform/tables.js";
 import { isLevel, isTime, linkOf } from "./round.js";
 
 const ROUNDS_KEPT = 8;

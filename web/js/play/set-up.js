@@ -1,10 +1,10 @@
 // The options that the player last chose. Each language has rules of its own.
 
-/** @import { Rules } from "../types.js" */
+/** @import { Rules } from "../platform/types.js" */
 /** @import { Round, SetUp } from "./records.js" */
-import { facesOf } from "../link.js";
-import { preferLanguage, preferredLanguage } from "../preferences.js";
-import { isRecord, Store } from "../storage.js";
+import { facesOf } from "../platform/link.js";
+import { preferLanguage, preferredLanguage } from "../platform/preferences.js";
+import { isRecord, Store } from "../platform/storage.js";
 import { DEFAULT_LEVEL, DEFAULT_TIME, isLevel, isTime, languageIn } from "./round.js";
 
 /** @typedef {Omit<SetUp, "lang" | "rules"> & { rules: Record<string, Rules> }} Options */

@@ -1,15 +1,15 @@
 // The table at which a round is played: board, clock, field and verdict. It holds one round.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../platform/dom.js" */
 /** @import { Hint, Round, SetUp } from "./records.js" */
-import { BoardView } from "../board-view.js";
-import { Clock } from "../clock.js";
-import { byId, counted, el, fill } from "../dom.js";
-import { ask, isReady, prepare } from "../engine.js";
-import { facesOf } from "../link.js";
-import { messageOf, notify } from "../notices.js";
-import { letteringSwitches } from "../preferences.js";
-import { WordEntry } from "../word-entry.js";
+import { BoardView } from "../board/board-view.js";
+import { Clock } from "../board/clock.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
+import { ask, isReady, prepare } from "../platform/engine.js";
+import { facesOf } from "../platform/link.js";
+import { messageOf, notify } from "../platform/notices.js";
+import { letteringSwitches } from "../platform/preferences.js";
+import { WordEntry } from "../board/word-entry.js";
 import { keepInView } from "./in-view.js";
 import { finds, languageIn, question } from "./round.js";
 import { furtherCopy, saveRound } from "./saved-rounds.js";

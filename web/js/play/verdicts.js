@@ -1,12 +1,12 @@
 // The engine's verdicts and hints, put into words.
 
-/** @import { Child } from "../dom.js" */
-/** @import { Language } from "../types.js" */
+/** @import { Child } from "../platform/dom.js" */
+/** @import { Language } from "../platform/types.js" */
 /** @import { Hint, Round, Verdict } from "./records.js" */
-import { parsesInFull } from "../card/inflection.js";
-import { counted, el } from "../dom.js";
-import { shown, spoken } from "../tables.js";
-import { meaning, spelling } from "../word-view.js";
+import { parsesInFull } from "../words/inflection.js";
+import { counted, el } from "../platform/dom.js";
+import { shown, spoken } from "../platform/tables.js";
+import { meaning, spelling } from "../words/word-view.js";
 import { languageIn, LAST_HINT, totals } from "./round.js";
 
 /**

@@ -1,0 +1,1 @@
+"""Fetching other people's texts and dictionaries, and one reader for each."""

@@ -1,0 +1,142 @@
+"""The Anglo-Saxon Poetic Records, from the HTML pages of the electronic text."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from lxml import etree
+
+from site_builder.corpora.tokens import (
+    Document,
+    Markup,
+    Passage,
+    Text,
+    Token,
+    corpus_bytes,
+    corpus_files,
+)
+from site_builder.files.progress import Track, untracked
+from wordtafl.errors import InputError
+
+Element = etree._Element
+
+# Slips in the pages' headings, and headings too long to cite.
+TITLES = {
+    "Christ A, B, C": "Christ",
+    "Dream of the Rood": "The Dream of the Rood",
+    "Genesis A, B": "Genesis",
+    "Guthlac A, B": "Guthlac",
+    "Metrical Charm 4: For a Sudden Stich": "Metrical Charm 4: For a Sudden Stitch",
+    "Metrical Epilogue to the Pastoral Care": "The Epilogue to the Pastoral Care",
+    "Metrical Preface to the Pastoral Car": "The Preface to the Pastoral Care",
+    "Psalm 50": "The Kentish Psalm 50",
+    "The Metrical Epilogue to MS 41, Corpus Christi College, Cambridge": "The Epilogue to CCCC 41",
+    "The Metrical Preface to Waerferth's Translation of Gregory's Dialogues": (
+        "The Preface to Gregory's Dialogues"
+    ),
+    "The Mologium": "The Menologium",
+    "Unknown": "The Brussels Cross",
+}
+# What an id leaves out of a title.
+SHORTENINGS = {
+    r"^The Paris Psalter: Psalm": "ps",
+    r"^Fragments of Psalms: Psalm": "psfr",
+    r"^The Meters of Boethius: (Meter)?": "met",
+    r"^Metrical Charm (\d+).*": r"charm \1",
+    r"^Riddle": "rid",
+    r"\b(the|an?(?= )|of|to|for|from|and|into|battle|version)\b|'s": "",
+}
+
+ITALIC = "\N{INVISIBLE SEPARATOR}"
+"""Set before each italic letter while a line is put together."""
+LETTER = rf"(?:[^\W\d_]|{ITALIC})"
+TOKEN = re.compile(rf"((?:{LETTER}|\.{{3,}})+)((?:(?!{LETTER}|\.{{3}}).)*)", re.DOTALL)
+
+
+def read_aspr(folder: Path, track: Track = untracked) -> list[Document]:
+    """Every poem once, though the collection holds some pages twice."""
+    poems: dict[str, Document] = {}
+    for path in track(corpus_files(folder / "html", ".html", ".htm"), "Reading ASPR"):
+        poem = read_poem(path)
+        if poems.setdefault(poem.text.id, poem) != poem:
+            raise InputError(f"{path} has the title of a different page, “{poem.text.title}”.")
+    return list(poems.values())
+
+
+def read_poem(path: Path) -> Document:
+    """One page. Its first list is the verse; a second holds an editor's notes."""
+    data = corpus_bytes(path)
+    if b"</html>" not in data[-1000:].lower():
+        raise InputError(f"{path} is cut short or is not HTML: it does not end with </html>.")
+    try:
+        source = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        source = data.decode("latin-1")
+    parser = etree.HTMLParser(encoding="utf-8", no_network=True, remove_comments=True)
+    page = etree.fromstring(source.encode(), parser)
+    verse = None if page is None else page.find(".//dl")
+    heading = "" if page is None else " ".join(page.findtext(".//h1", "").split())
+    passages = [] if verse is None else list(_passages(verse))
+    if not heading or not passages:
+        raise InputError(f"{path} is not an ASPR page: it lacks a heading or a list of verses.")
+    title = TITLES.get(heading, heading)
+    text = Text(_poem_id(title), "aspr", title.replace("'", "’"))
+    separator = ", line " if ":" in title or title[-1].isdigit() else " "
+    return Document(text, text.title + separator, passages)
+
+
+def _poem_id(title: str) -> str:
+    for pattern, short in SHORTENINGS.items():
+        title = re.sub(pattern, short, title, flags=re.IGNORECASE)
+    return re.sub(r"-(?=\d)", "", "-".join(re.findall(r"\w+", title.lower())))
+
+
+def _passages(verse: Element) -> Iterator[Passage]:
+    number, carried = 1, ""
+    tokens: list[Token] = []
+    for entry in verse.iter("dt", "dd"):
+        if entry.tag == "dt":
+            label = (entry.text or "").strip()
+            number = int(label) if re.fullmatch(r"[0-9]{1,6}", label) else number
+            continue
+        for line in "".join(_pieces(entry, italic=False)).removesuffix("\r").split("\r"):
+            if not line.strip(" \n"):
+                continue
+            # The charms have prose, where the edition divides words at the end of a line.
+            line, carried = carried + line.strip(), ""
+            if divided := re.search(rf"(?<!{LETTER})({LETTER}+)-$", line):
+                line, carried = line[: divided.start()], divided[1]
+            if line.startswith('"') and tokens:
+                tokens[-1] = tokens[-1]._replace(after=tokens[-1].after + '"')
+            if tokens := [_token(*match) for match in TOKEN.findall(line)]:
+                yield Passage(str(number), tokens)
+            number += 1
+
+
+def _pieces(element: Element, italic: bool) -> Iterator[str]:
+    """The text, with a carriage return for each line break. Emendations are simply text."""
+
+    def marked(text: str | None) -> str:
+        text = (text or "").replace("\r", "")
+        return re.sub(r"(?=\w)", ITALIC, text) if italic else text
+
+    italic = italic or element.tag in ("em", "i")
+    yield "\r" if element.tag == "br" else marked(element.text)
+    for child in element:
+        yield from _pieces(child, italic)
+        yield marked(child.tail)
+
+
+def _token(marked: str, after: str) -> Token:
+    text = marked.replace(ITALIC, "")
+    markup: Markup = "plain"
+    if "..." in text:
+        text, markup = re.sub(r"\.{3,}", "…", text), "damaged"
+    elif re.search("[ᚠ-ᛸ]", text):
+        markup = "sign"
+    elif re.match("[IVXLCDM]{2}|[VXLCDM]$", text):
+        markup = "number"
+    # An italic æ alone is how the pages show the manuscripts' hooked e.
+    elif ITALIC in marked.replace(f"{ITALIC}æ", ""):
+        markup = "foreign"
+    return Token(text, markup, "".join(after.split()).replace("--", " —"))

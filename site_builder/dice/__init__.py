@@ -1,0 +1,1 @@
+"""Dice derived from the letters of running text, and the tuned dice that replace them."""

@@ -1,0 +1,1 @@
+"""Finding and reading files, the project's own and its users'."""

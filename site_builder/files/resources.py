@@ -1,0 +1,53 @@
+"""Where the project's data lies, in a checkout and in an installed wheel."""
+
+import os
+import tomllib
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from wordtafl.errors import InputError, quoted
+from wordtafl.language.definition import Language
+
+_PACKAGE = Path(str(files("site_builder")))
+
+CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+"""The root of the checkout that this code runs from, if it runs from one."""
+
+_DATA = CHECKOUT or _PACKAGE / "data"
+LEXICONS = _DATA / "lexicons"
+MANIFESTS = _DATA / "corpora" / "manifests"
+WEB = _DATA / "web"
+
+
+def cache_dir() -> Path:
+    """The user's cache, which `WORDTAFL_CACHE` overrides."""
+    return Path(os.environ.get("WORDTAFL_CACHE") or platformdirs.user_cache_dir("wordtafl"))
+
+
+def corpora_dir(given: Path | None = None) -> Path:
+    """The folder given, else `WORDTAFL_CORPORA`, else where `wordtafl fetch` puts the corpora."""
+    chosen = given or os.environ.get("WORDTAFL_CORPORA")
+    return Path(chosen) if chosen else (CHECKOUT or cache_dir()) / "corpora"
+
+
+def language_codes() -> list[str]:
+    """Every language that has a folder under `lexicons/`."""
+    return sorted(path.parent.name for path in LEXICONS.glob("*/language.toml"))
+
+
+@cache
+def language_data(code: str) -> dict[str, Any]:
+    """The contents of a language's `language.toml`."""
+    if code not in (codes := language_codes()):
+        raise InputError(f"There is no language {quoted(code)}. Choose from {', '.join(codes)}.")
+    return tomllib.loads((LEXICONS / code / "language.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def load_language(code: str) -> Language:
+    """The engine's view of a language."""
+    return Language.from_data(language_data(code))

@@ -1,0 +1,42 @@
+"""Reading the text files that users save: word lists, dice, lists of found words."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from wordtafl.errors import InputError
+from wordtafl.formats.typed_files import decode
+
+MEGABYTE = 1_000_000
+MAX_INPUT_BYTES = 50 * MEGABYTE
+
+
+def read_text(path: Path, what: str, limit: int = MAX_INPUT_BYTES) -> str:
+    """The text of a user's file. `what` names it in messages: `word list`."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"The {what} {path} cannot be read: {error.strerror}.") from error
+    return _checked(data, f"The {what} {path}", limit)
+
+
+def input_lines() -> Iterator[str]:
+    """The lines of standard input that are not blank, without white space at their ends."""
+    if sys.stdin.isatty():
+        lines: Iterator[str] = iter(sys.stdin)
+    else:
+        data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
+        lines = iter(_checked(data, "Standard input", MAX_INPUT_BYTES).splitlines())
+    return filter(None, map(str.strip, lines))
+
+
+def argument_text(argument: str) -> str:
+    """An argument as it was typed, even in a locale that could not decode its bytes."""
+    return decode(argument.encode(errors="surrogateescape"), "An argument")
+
+
+def _checked(data: bytes, subject: str, limit: int) -> str:
+    if len(data) > limit:
+        raise InputError(f"{subject} is larger than {limit / MEGABYTE:g} MB.")
+    return decode(data, subject)

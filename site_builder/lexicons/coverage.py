@@ -1,0 +1,58 @@
+"""How much of the corpus, and of what players meet on boards, a lexicon explains."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from random import Random
+
+from site_builder.lexicons.stored import StoredLexicon
+from wordtafl.board.dice import Dice, roll
+from wordtafl.game.referee import Referee, Solution
+from wordtafl.lexicon.lexicon import Lexicon
+
+BOARDS = 1000
+SEED = 0
+
+
+def board_words(lexicon: Lexicon, dice: Dice) -> Counter[str]:
+    """The solutions of 1,000 seeded boards under the default rules, counted as they appear."""
+    return Counter(f.verdict.key for solution in _solutions(lexicon, dice) for f in solution.words)
+
+
+def measure(stored: StoredLexicon) -> dict[str, str]:
+    """The coverage figures, by name."""
+    lexicon = stored.lexicon
+    solutions = list(_solutions(lexicon, stored.dice()))
+    on_boards = Counter(f.verdict.key for solution in solutions for f in solution.words)
+    forms = ((key, stored.form(key)) for key in lexicon.keys)
+    running = {key: form.counts.total() for key, form in forms if form and form.status == "word"}
+    attested_on_boards = {key: count for key, count in on_boards.items() if key in running}
+
+    def lemma_of(key: str) -> str:
+        return stored.analyses(key)[0].reading.lemma
+
+    def gloss_of(key: str) -> str:
+        lemma = lexicon.lemma(lemma_of(key))
+        return lemma.gloss if lemma else ""
+
+    unattested = sum(key not in running and bool(stored.analyses(key)) for key in lexicon.keys)
+    return {
+        "Attested forms": f"{len(running):,}",
+        "Unattested regular forms": f"{unattested:,}",
+        "Lemmas": f"{len(lexicon.lemmas):,}",
+        "Lemmas with a gloss": f"{sum(bool(m.gloss) for m in lexicon.lemmas.values()):,}",
+        "Running words with a lemma": _share(running, lemma_of),
+        "Board words with a lemma": _share(on_boards, lemma_of),
+        "Attested board words with a lemma": _share(attested_on_boards, lemma_of),
+        "Board words with a gloss": _share(on_boards, gloss_of),
+        "Scoring groups on a board": f"{sum(len(s.scoring) for s in solutions) / BOARDS:.1f}",
+    }
+
+
+def _solutions(lexicon: Lexicon, dice: Dice) -> Iterator[Solution]:
+    referee, rng = Referee(lexicon), Random(SEED)
+    return (referee.solve(roll(dice, rng)) for _ in range(BOARDS))
+
+
+def _share(counts: Mapping[str, int], has: Callable[[str], str]) -> str:
+    covered = sum(count for key, count in counts.items() if has(key))
+    return f"{covered / (sum(counts.values()) or 1):.1%}"

@@ -1,0 +1,94 @@
+"""What a language's builder hands to the pipeline, which ranks it, checks it and writes it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from site_builder.corpora.tokens import Text
+from site_builder.files.progress import Track
+from wordtafl.language.definition import Language
+from wordtafl.lexicon.entries import Reading, Status
+
+
+@dataclass
+class AttestedForm:
+    """A key that the corpora attest, or a name or foreign word that only a table knows."""
+
+    status: Status = "word"
+    counts: Counter[str] = field(default_factory=Counter)
+    """Occurrences by corpus."""
+    spellings: Counter[str] = field(default_factory=Counter)
+    """Occurrences by original spelling, in NFC and fit to show."""
+    texts: Counter[str] = field(default_factory=Counter)
+    """Occurrences by `Text.id`."""
+
+
+@dataclass(frozen=True)
+class Headword:
+    """A lemma before it is ranked."""
+
+    id: str
+    """Permanent. ASCII letters, digits and hyphens."""
+    headword: str
+    pos: str
+    gloss: str = ""
+    grammar: str = ""
+    """Gender and declension, or verb class, in a learner's words: `masculine, a-stem`."""
+    principal_parts: str = ""
+    also: str = ""
+    """The headword that other dictionaries use, where it differs."""
+    source: str = ""
+    """The dictionary headword or the text that vouches for the lemma."""
+    link: str = ""
+    """A page about the word in a public dictionary or database."""
+
+
+class Analysis(NamedTuple):
+    """A reading of a key, with the normalised form that the key spells."""
+
+    reading: Reading
+    form: str = ""
+    """As an edition prints it, with length marks: `stānas`, `stæina`. Empty without a lemma."""
+
+
+@dataclass
+class Draft:
+    """A whole lexicon."""
+
+    forms: Mapping[str, AttestedForm]
+    analyses: Mapping[str, list[Analysis]]
+    """By key, likeliest first, for every word: attested or not, explained or not."""
+    headwords: Iterable[Headword]
+    texts: Iterable[Text]
+    running_words: Counter[str]
+    """The keys whose letters the dice are derived from, with their occurrences."""
+    redirects: Mapping[str, str] = field(default_factory=dict)
+    """From the id of a lemma that was merged away to the id that took its place."""
+    figures: Mapping[str, str] = field(default_factory=dict)
+    """What the builder measured on the way, for the command to print."""
+
+
+class Quotation(NamedTuple):
+    """A form in its context. Other people's text: shown on the site, never committed."""
+
+    before: str
+    word: str
+    after: str
+    citation: str
+
+
+class Builder(Protocol):
+    """The module that a `language.toml` names as its `builder`."""
+
+    def draft(self, language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
+        """Read the corpora and the project's tables. Bad files raise `InputError`."""
+
+    def quotations(self, language: Language, corpora: Path) -> Mapping[str, Quotation]:
+        """One good context for each attested key."""
+
+    def dictionary_entries(
+        self, corpora: Path, headwords: Iterable[Headword]
+    ) -> Mapping[str, Quotation]:
+        """By lemma id, a dictionary's entry as plain text: headword in `word`, rest in `after`."""

@@ -1,0 +1,70 @@
+"""What is known of a word, as `wordtafl lookup` gives it."""
+
+from collections import defaultdict
+from typing import Any
+
+from site_builder.lexicons.draft import AttestedForm
+from site_builder.lexicons.stored import StoredLexicon
+from wordtafl.game.referee import Referee
+from wordtafl.game.refusals import explain
+from wordtafl.lexicon.entries import Reading
+
+Facts = dict[str, Any]
+
+
+def word_facts(query: str, referee: Referee, stored: StoredLexicon | None) -> Facts:
+    """The verdict on typed text, and with a stored lexicon its lemmas and occurrences."""
+    verdict = referee.look_up(query)
+    readings = verdict.readings
+    allowed = {mode for r in readings if r.needs <= referee.rules.features for mode in r.modes}
+    facts: Facts = {
+        "query": query,
+        "accepted": verdict.accepted,
+        "reason": verdict.reason,
+        "key": verdict.key,
+        "group": verdict.group or None,
+        "modes": [mode for mode in referee.language.modes if mode in allowed],
+        "lemmas": [],
+        "message": explain(verdict, referee) or None,
+    }
+    if stored is None:
+        return facts
+    form = stored.form(verdict.key) or AttestedForm()
+    by_lemma: dict[str, list[Reading]] = defaultdict(list)
+    for reading in filter(lambda r: r.lemma, readings):
+        by_lemma[reading.lemma].append(reading)
+    return facts | {
+        "lemmas": [_lemma_facts(verdict.key, group, stored) for group in by_lemma.values()],
+        "shown": referee.language.show(verdict.word),
+        "attested": bool(form.counts),
+        "doubtful": verdict.doubtful,
+        "dialect": (readings[0].dialect or None) if readings else None,
+        "counts": form.counts,
+        "spellings": form.spellings,
+        "texts": {stored.texts[text].title: count for text, count in form.texts.items()},
+    }
+
+
+def _lemma_facts(key: str, readings: list[Reading], stored: StoredLexicon) -> Facts:
+    headword = stored.headwords[readings[0].lemma]
+    forms = stored.lexicon.forms_of(headword.id)
+    return {
+        "headword": headword.headword,
+        "pos": headword.pos,
+        "gloss": headword.gloss or None,
+        "parses": list(dict.fromkeys(parse for reading in readings for parse in reading.parses)),
+        "id": headword.id,
+        "level": stored.lexicon.lemmas[headword.id].level,
+        "form": next(a.form for a in stored.analyses(key) if a.reading == readings[0]),
+        "grammar": headword.grammar or None,
+        "principal_parts": headword.principal_parts or None,
+        "also": headword.also or None,
+        "source": headword.source or None,
+        "link": headword.link or None,
+        "variants": {
+            other: (stored.form(other) or AttestedForm()).counts.total()
+            for other, reading in forms
+            if reading.group == readings[0].group and other != key
+        },
+        "inflection": stored.inflection(headword.id),
+    }

@@ -1,0 +1,147 @@
+"""From corpora to the generated files of `lexicons/`: draft, check, rank, write, measure."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+
+from site_builder.corpora.sources import Source, load_sources, verify
+from site_builder.dice.graphotactics import Letters, graphotactic_dice
+from site_builder.dice.kept import tuned_dice
+from site_builder.files.progress import Track
+from site_builder.files.resources import LEXICONS, language_codes, language_data, load_language
+from site_builder.lexicons.coverage import measure
+from site_builder.lexicons.draft import Builder, Draft
+from site_builder.lexicons.stored import StoredLexicon, render_dice, render_letters, render_tables
+from wordtafl.errors import InputError
+from wordtafl.language.definition import Language
+from wordtafl.language.folding import fold, strangers
+from wordtafl.lexicon.entries import Level
+
+CORE_LEMMAS = 500
+COMMON_LEMMAS = 1500
+DICE_SETS = (16, 25)
+_RETUNE = (
+    "graphotactic for now. The tuned set does not match the letter frequencies and needs "
+    "retuning: run `wordtafl dice --tune --save`, then this command again."
+)
+
+Figures = Mapping[str, str]
+
+
+def builder_of(code: str) -> Builder:
+    return cast(Builder, import_module(language_data(code)["builder"]))
+
+
+def sources_of(code: str) -> list[Source]:
+    return load_sources(language_data(code)["sources"])
+
+
+def regenerate(
+    codes: Sequence[str], corpora: Path, out: Path, track: Track, *, checksums: bool = True
+) -> dict[str, Figures]:
+    """Generate these languages' files. None is replaced until all are made."""
+    _check_destination(out)
+    for code in codes:
+        verify(sources_of(code) if checksums else (), corpora)
+    nearest = next(folder for folder in (out, *out.absolute().parents) if folder.exists())
+    with TemporaryDirectory(dir=nearest, prefix=".lexicons-") as staging:
+        figures = {code: _generate(code, corpora, Path(staging, code), track) for code in codes}
+        for path in sorted(Path(staging).glob("*/*")):
+            target = out / path.relative_to(staging)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            path.replace(target)
+    return figures
+
+
+def _check_destination(out: Path) -> None:
+    if not out.exists() or out.samefile(LEXICONS):
+        return
+    if not out.is_dir():
+        raise InputError(f"The output folder {out} is a file.")
+    for path in sorted(out.iterdir()):
+        ours = path.name in language_codes() and (path / "figures.json").is_file()
+        if not ours and not path.name.startswith("."):
+            raise InputError(
+                f"The output folder {out} holds other files, such as {path.name}. "
+                "Choose a new or empty folder."
+            )
+
+
+def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
+    language = load_language(code)
+    draft = builder_of(code).draft(language, corpora, LEXICONS / code / "tables", track)
+    draft = replace(draft, headwords=list(draft.headwords), texts=list(draft.texts))
+    for fault in _faults(draft, language):
+        raise InputError(f"The {language.name} lexicon is inconsistent: {fault}.")
+    letters = Letters.count(draft.running_words, language.alphabet)
+    letters = replace(letters, least_faces=language_data(code).get("least_faces", {}))
+    tuned = {n: tuned_dice(code, letters, n) for n in DICE_SETS}
+    dice = {n: tuned[n] or graphotactic_dice(letters, n) for n in DICE_SETS}
+    files = {
+        **render_tables(draft, rank_lemmas(draft)),
+        **{f"dice-{n}.txt": render_dice(dice[n]) for n in DICE_SETS},
+        "letters.json": render_letters(letters),
+        "SOURCES.md": _credits(language, sources_of(code)),
+    }
+    folder.mkdir()
+    for name, text in track(files.items(), f"Writing the {language.name} lexicon"):
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    figures = {**draft.figures, **measure(StoredLexicon(language, folder))}
+    text = json.dumps(figures, ensure_ascii=False, indent=1) + "\n"
+    (folder / "figures.json").write_text(text, encoding="utf-8", newline="\n")
+    return figures | {f"The {n} dice": _RETUNE for n in DICE_SETS if not tuned[n]}
+
+
+def rank_lemmas(draft: Draft) -> dict[str, tuple[int, Level]]:
+    """Each lemma's running words, crediting a form to its likeliest reading, and its level."""
+    counts = Counter({headword.id: 0 for headword in draft.headwords})
+    for key, form in draft.forms.items():
+        if form.status == "word" and (lemma := draft.analyses[key][0].reading.lemma):
+            counts[lemma] += form.counts.total()
+    # Where the corpus cannot tell lemmas apart, the builder's order does.
+    return {
+        lemma: (count, _level(rank)) for rank, (lemma, count) in enumerate(counts.most_common())
+    }
+
+
+def _level(rank: int) -> Level:
+    if rank < CORE_LEMMAS:
+        return "core"
+    return "common" if rank < CORE_LEMMAS + COMMON_LEMMAS else "rare"
+
+
+def _faults(draft: Draft, language: Language) -> Iterator[str]:
+    ids = Counter(headword.id for headword in draft.headwords)
+    texts = {text.id for text in draft.texts}
+    yield from (f"two lemmas have the id {id_}" for id_, count in ids.items() if count > 1)
+    for old, target in draft.redirects.items():
+        if old in ids or target not in ids:
+            yield f"the redirect from {old} does not lead from a retired id to a lemma"
+    for key, form in draft.forms.items():
+        if (form.status == "word") != bool(draft.analyses.get(key)):
+            yield f"{key} has the status {form.status}, and only words have readings"
+        if not form.texts.keys() <= texts:
+            yield f"{key} occurs in a text that is not listed"
+    for key, analyses in draft.analyses.items():
+        if not key or strangers(key, language) or fold(key, language) != key:
+            yield f"“{key}” is not a folded key of the alphabet"
+        for reading, _ in analyses:
+            if reading.lemma and reading.lemma not in ids:
+                yield f"{key} has the unknown lemma {reading.lemma}"
+            if not reading.modes <= language.modes.keys():
+                yield f"{key} has an unknown mode"
+
+
+def _credits(language: Language, sources: Sequence[Source]) -> str:
+    rows = (f"| [{s.title}]({s.url}) | {s.credit} | {s.licence} |\n" for s in sources)
+    return (
+        f"# Sources of the {language.name} lexicon\n\n"
+        "`wordtafl lexicons` generates the files beside this one from these sources and from\n"
+        "`tables/`. The glosses and labels in `tables/` are our own, and model-labelled.\n\n"
+        "| Source | By | Licence |\n|---|---|---|\n" + "".join(rows)
+    )

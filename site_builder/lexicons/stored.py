@@ -1,0 +1,217 @@
+"""The committed form of a lexicon: sorted, tab-separated text under `lexicons/<language>/`."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, astuple, fields
+from functools import cache, cached_property
+from pathlib import Path
+from typing import cast
+
+from site_builder.corpora.tokens import Text
+from site_builder.dice.graphotactics import Letters
+from site_builder.files.resources import LEXICONS, load_language
+from site_builder.lexicons.draft import Analysis, AttestedForm, Draft, Headword
+from wordtafl.language.definition import Language
+from wordtafl.language.folding import fold
+from wordtafl.lexicon.entries import Entry, Lemma, Level, Reading, Status
+from wordtafl.lexicon.lexicon import Lexicon
+
+COLUMNS = {
+    "forms.tsv": ("key", "status", "counts", "spellings", "texts"),
+    "readings.tsv": ("key", "lemma", "parses", "form", "modes", "needs", "dialect", "normal"),
+    "lemmas.tsv": (*(field.name for field in fields(Headword)), "count", "level"),
+    "texts.tsv": Text._fields,
+    "redirects.tsv": ("id", "target"),
+}
+
+
+def render_tables(draft: Draft, ranks: Mapping[str, tuple[int, Level]]) -> dict[str, str]:
+    """The text of each table, by file name. `ranks` gives each lemma's count and level."""
+    rows: dict[str, Iterable[Sequence[object]]] = {
+        "forms.tsv": (
+            (key, form.status, *map(_write_counts, (form.counts, form.spellings, form.texts)))
+            for key, form in sorted(draft.forms.items())
+        ),
+        "readings.tsv": (
+            _reading_row(key, analysis)
+            for key, analyses in sorted(draft.analyses.items())
+            for analysis in analyses
+        ),
+        "lemmas.tsv": sorted((*astuple(h), *ranks[h.id]) for h in draft.headwords),
+        "texts.tsv": sorted(draft.texts),
+        "redirects.tsv": sorted(draft.redirects.items()),
+    }
+    return {name: "".join(map(_line, (COLUMNS[name], *rows[name]))) for name in COLUMNS}
+
+
+def render_letters(letters: Letters) -> str:
+    return json.dumps(asdict(letters), ensure_ascii=False, indent=1) + "\n"
+
+
+def render_dice(dice: Iterable[Iterable[str]]) -> str:
+    return "".join(" ".join(die) + "\n" for die in dice)
+
+
+def _line(cells: Sequence[object]) -> str:
+    line = "\t".join(map(str, cells))
+    if line.count("\t") >= len(cells) or "\n" in line:
+        raise ValueError(f"a tab or line break in a cell of {cells}")
+    return line.rstrip("\t") + "\n"
+
+
+def _reading_row(key: str, analysis: Analysis) -> Sequence[str]:
+    r = analysis.reading
+    modes, needs = (" ".join(sorted(names)) for names in (r.modes, r.needs))
+    normal = "yes" if r.normal else ""
+    return key, r.lemma, ",".join(r.parses), analysis.form, modes, needs, r.dialect, normal
+
+
+def _write_counts(counts: Counter[str]) -> str:
+    """`a:3,b` for three of a and one of b, commonest first."""
+    ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+    return ",".join(name if count == 1 else f"{name}:{count}" for name, count in ranked)
+
+
+def _read_counts(cell: str) -> Counter[str]:
+    items = (item.partition(":") for item in cell.split(",") if item)
+    return Counter({name: int(count or 1) for name, _, count in items})
+
+
+class StoredLexicon:
+    """The generated files of one language. Rows are parsed on demand, so a command starts fast."""
+
+    def __init__(self, language: Language, folder: Path) -> None:
+        self.language = language
+        self.folder = folder
+        self._inflections: dict[str, dict[str, list[str]]] = {}
+
+    def form(self, key: str) -> AttestedForm | None:
+        """What the corpora say of a key."""
+        for _, status, *counts in self._rows("forms.tsv", self._forms.get(key, ())):
+            return AttestedForm(cast(Status, status), *map(_read_counts, counts))
+        return None
+
+    def analyses(self, key: str) -> list[Analysis]:
+        """A key's readings, likeliest first."""
+        rows = self._rows("readings.tsv", self._readings.get(key, ()))
+        return [
+            Analysis(
+                Reading(
+                    lemma, _parses(parses), _names(modes), _names(needs), dialect, bool(normal)
+                ),
+                form,
+            )
+            for _, lemma, parses, form, modes, needs, dialect, normal in rows
+        ]
+
+    def inflection(self, lemma_id: str) -> dict[str, list[str]]:
+        """A lemma's normalised forms, by parse."""
+        if lemma_id not in self._inflections:
+            table = self._inflections[lemma_id] = {}
+            for key in dict(self.lexicon.forms_of(lemma_id)):
+                for reading, form in self.analyses(key):
+                    if reading.lemma == lemma_id and reading.normal:
+                        for parse in reading.parses:
+                            table[parse] = sorted({*table.get(parse, ()), form})
+        return self._inflections[lemma_id]
+
+    @cached_property
+    def headwords(self) -> dict[str, Headword]:
+        return {row[0]: Headword(*row[:-2]) for row in self._table("lemmas.tsv")}
+
+    @cached_property
+    def texts(self) -> dict[str, Text]:
+        return {row[0]: Text(*row) for row in self._table("texts.tsv")}
+
+    @cached_property
+    def letters(self) -> Letters:
+        return Letters(**json.loads(self._read("letters.json")))
+
+    @cached_property
+    def figures(self) -> dict[str, str]:
+        """What `wordtafl lexicons` measured."""
+        return dict(json.loads(self._read("figures.json")))
+
+    def dice(self, number: int = 16) -> list[list[str]]:
+        """The default set of 16 or 25 dice."""
+        return [line.split() for line in self._read(f"dice-{number}.txt").splitlines()]
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """The engine's view."""
+        keys = sorted({**self._readings, **self._forms})
+        lemmas = (
+            Lemma(row[0], row[1], row[2], row[3], cast(Level, row[-1]), int(row[-2]))
+            for row in self._table("lemmas.tsv")
+        )
+        redirects = {row[0]: row[1] for row in self._table("redirects.tsv")}
+        return Lexicon(
+            self.language, keys, lambda i: self._entry(keys[i]), self._links, lemmas, redirects
+        )
+
+    def _entry(self, key: str) -> Entry:
+        form = self.form(key) or AttestedForm()
+        readings = tuple(analysis.reading for analysis in self.analyses(key))
+        if form.status != "word":
+            return Entry(key, form.status)
+        doubtful = form.counts.total() == 1 and not any(reading.lemma for reading in readings)
+        apart = "".join(self.language.twins)
+        twins = {fold(s, self.language, keep=apart) for s in form.spellings} if apart else set()
+        twins = {twin for twin in twins if fold(twin, self.language) == key}
+        return Entry(key, "word", readings, doubtful, () if twins == {key} else (*sorted(twins),))
+
+    def _links(self) -> Iterator[tuple[str, str]]:
+        for key, lines in self._readings.items():
+            for line in lines:
+                yield key, line.split("\t", 2)[1]
+
+    @cached_property
+    def _forms(self) -> Mapping[str, list[str]]:
+        return self._by_key("forms.tsv")
+
+    @cached_property
+    def _readings(self) -> Mapping[str, list[str]]:
+        return self._by_key("readings.tsv")
+
+    def _by_key(self, name: str) -> Mapping[str, list[str]]:
+        lines = defaultdict(list)
+        for line in self._lines(name):
+            lines[line[: line.index("\t")]].append(line)
+        return lines
+
+    def _table(self, name: str) -> Iterator[list[str]]:
+        return self._rows(name, self._lines(name))
+
+    def _lines(self, name: str) -> list[str]:
+        return self._read(name).split("\n")[1:-1]
+
+    def _read(self, name: str) -> str:
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    @staticmethod
+    def _rows(name: str, lines: Iterable[str]) -> Iterator[list[str]]:
+        for line in lines:
+            cells = line.split("\t")
+            yield cells + [""] * (len(COLUMNS[name]) - len(cells))
+
+
+@cache
+def _names(cell: str) -> frozenset[str]:
+    return frozenset(cell.split())
+
+
+@cache
+def _parses(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split(",")) if cell else ()
+
+
+@cache
+def load_stored(code: str) -> StoredLexicon:
+    """The files that come with Wordtafl for a language."""
+    return StoredLexicon(load_language(code), LEXICONS / code)
+
+
+def load_lexicon(code: str) -> Lexicon:
+    """The lexicon that comes with Wordtafl for `ang` or `runic`."""
+    return load_stored(code).lexicon

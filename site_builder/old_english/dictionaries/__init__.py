@@ -1,0 +1,1 @@
+"""One inventory of lemmas, each with its class, from the dictionaries."""

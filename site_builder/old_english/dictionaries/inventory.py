@@ -1,0 +1,191 @@
+"""One list of lexemes from the three dictionaries and the project's own tables."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from site_builder.corpora.clark_hall import Article, clark_hall_path, read_clark_hall
+from site_builder.corpora.unimorph import UniMorphCell, read_unimorph, unimorph_path
+from site_builder.corpora.wiktionary import Page, read_wiktionary, wiktionary_path
+from site_builder.files.tables import read_table
+from site_builder.old_english.dictionaries.clark_hall_words import clark_hall_lexemes
+from site_builder.old_english.dictionaries.classification import Classifier, split_class
+from site_builder.old_english.dictionaries.merging import by_key, merge
+from site_builder.old_english.dictionaries.wiktionary_words import wiktionary_lexemes
+from site_builder.old_english.morphology.lexeme import Lexeme
+from site_builder.old_english.morphology.paradigms import inflect, parse_forms
+from site_builder.old_english.morphology.sounds import undotted, unmarked
+from site_builder.old_english.morphology.spelling import SpellingRules
+from wordtafl.errors import InputError
+
+OWN_PRIOR = 20.0
+"""The function words that the project defines itself are common ones."""
+
+_PRONOMINAL = ("pronoun", "determiner", "numeral")
+_PARTICLES = ("adverb", "preposition", "conjunction", "interjection")
+
+
+class Dictionaries(NamedTuple):
+    """The three sources, as read."""
+
+    articles: Sequence[Article]
+    pages: Sequence[Page]
+    rows: Sequence[UniMorphCell]
+
+    @classmethod
+    def read(cls, corpora: Path) -> "Dictionaries":
+        """Read them from the corpora's folder."""
+        return cls(
+            read_clark_hall(clark_hall_path(corpora)),
+            read_wiktionary(wiktionary_path(corpora, "Old English")),
+            read_unimorph(unimorph_path(corpora)),
+        )
+
+
+def inventory(
+    dictionaries: Dictionaries, tables: Path, spelling: SpellingRules, counts: Mapping[str, int]
+) -> list[Lexeme]:
+    """Every lexeme, classified. `counts` has the occurrences of each attested key."""
+    lexemes = merge(
+        clark_hall_lexemes(dictionaries.articles),
+        wiktionary_lexemes(dictionaries.pages, dictionaries.rows),
+        spelling,
+    )
+    lexemes = _corrected(_with_own_words(lexemes, tables / "words.tsv"), tables / "corrections.tsv")
+    lexemes += _adverbs_in_lice(lexemes)
+    classifier = Classifier(tables, lexemes, counts)
+    words = {(lexeme.headword, lexeme.pos) for lexeme in lexemes}
+    for lexeme in sorted(lexemes, key=lambda lexeme: len(lexeme.headword)):
+        classifier.classify(lexeme)
+        if lexeme.simplex and lexeme.simplex.pos == lexeme.pos:
+            lexeme.variants += ["ge" + variant for variant in lexeme.simplex.variants]
+            if lexeme.base == lexeme.simplex.headword:
+                lexeme.also_normal += ["ge" + word for word in lexeme.simplex.also_normal]
+        # A spelling that has an entry of its own is that entry's.
+        lexeme.variants = [v for v in lexeme.variants if (v, lexeme.pos) not in words]
+    return _without_inflections(lexemes)
+
+
+def _adverbs_in_lice(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Any adjective in -lic can have an adverb, whether or not a dictionary mentions it."""
+    adverbs = {unmarked(lexeme.headword) for lexeme in lexemes if lexeme.pos == "adverb"}
+    return [
+        Lexeme(
+            word.headword[:-3] + "līce",
+            "adverb",
+            [f"{word.sources[0]} lice"],
+            prior=word.prior / 20,
+            definition=f"(adverb of {word.headword}) {word.definition}",
+        )
+        for word in lexemes
+        if word.pos == "adjective" and re.search("...lic$", word.headword) and not word.proper
+        if unmarked(word.headword) + "e" not in adverbs
+    ]
+
+
+def _without_inflections(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Participles and degrees that have entries go to their word, unless they live on their own."""
+    owners: dict[tuple[str, str], Lexeme] = {}
+    for lexeme in sorted(lexemes, key=lambda lexeme: lexeme.prior):
+        if lexeme.pos == "verb":
+            cells, pos = ("pres part", "past part"), "adjective"
+        elif lexeme.pos == "adverb" or "comp" in lexeme.given:
+            cells, pos = (
+                ("superl", "comp" if lexeme.pos == "adverb" else "comp masc nom sg"),
+                lexeme.pos,
+            )
+        else:
+            continue
+        for form in inflect(lexeme, participles=False):
+            if form.periods and not set(cells).isdisjoint(form.parses):
+                owners[form.pattern.lower(), pos] = lexeme
+    kept = []
+    for lexeme in lexemes:
+        owner = owners.get((lexeme.headword, lexeme.pos), lexeme)
+        cited = lexeme.familiar and lexeme.sources[0].startswith("CH")
+        if (
+            owner is lexeme
+            or lexeme.given
+            or lexeme.prior > owner.prior
+            or (cited and owner.pos == "verb")
+        ):
+            kept.append(lexeme)
+        else:
+            owner.sources += lexeme.sources
+    return kept
+
+
+def _corrected(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
+    by_source = {source: lexeme for lexeme in lexemes for source in lexeme.sources}
+    gone = set()
+    for row in read_table(path, ("entry", "headword", "pos", "class", "same as", "reason")):
+        for name in filter(None, (row["entry"], row["same as"].strip("-"))):
+            if name not in by_source:
+                raise InputError(f"The table {path} names the unknown entry {name}.")
+        lexeme = by_source[row["entry"]]
+        if row["headword"]:
+            lexeme.variants.append(lexeme.headword)
+            lexeme.also_normal = []
+            lexeme.headword, lexeme.proper = row["headword"], False
+            lexeme.prefix = lexeme.prefix if lexeme.headword.startswith(lexeme.prefix) else ""
+        if row["pos"] or row["class"]:
+            lexeme.pos = row["pos"] or lexeme.pos
+            _set_class(lexeme, row["class"])
+        if row["same as"] and (target := by_source.get(row["same as"])) is not lexeme:
+            gone.add(lexeme)
+            if target:
+                _take_over(target, lexeme)
+                by_source |= dict.fromkeys(lexeme.sources, target)
+    return [lexeme for lexeme in lexemes if lexeme not in gone]
+
+
+def _set_class(lexeme: Lexeme, text: str) -> None:
+    lexeme.genders, kind = split_class(lexeme.pos, text)
+    lexeme.kind, lexeme.plural_only = ("", True) if kind == "plural" else (kind, False)
+
+
+def _take_over(lexeme: Lexeme, other: Lexeme) -> None:
+    """An entry that is only an inflected form gives up its name, and is no new spelling."""
+    if other.pos == lexeme.pos and (lexeme.pos not in _PRONOMINAL or not lexeme.given):
+        lexeme.absorb(other)
+    else:
+        lexeme.sources += other.sources
+        if other.headword == lexeme.headword:
+            lexeme.dotted = lexeme.dotted or other.dotted
+            lexeme.definition += " | " + other.definition
+
+
+def _with_own_words(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
+    index = by_key(lexemes)
+    own, gone = [], set()
+    for row in read_table(path, ("headword", "pos", "class", "variants", "forms")):
+        word = Lexeme(
+            undotted(row["headword"]), row["pos"], [f"own {row['headword']} {row['pos']}"]
+        )
+        word.given = parse_forms(row["forms"])
+        _set_class(word, row["class"])
+        word.variants, word.familiar = row["variants"].split(), True
+        word.prior = OWN_PRIOR if word.pos not in ("noun", "verb", "adjective") else 1
+        own.append(word)
+    for word in own:
+        spellings = [word.headword, *word.variants]
+        if word.pos in _PRONOMINAL:
+            spellings += [form.pattern for form in inflect(word)]
+        for key in dict.fromkeys(map(unmarked, spellings)):
+            for other in index.get(key, []):
+                if other not in gone and _is_same(word, other):
+                    variants = list(word.variants)
+                    _take_over(word, other)
+                    word.variants = variants
+                    gone.add(other)
+    return own + [lexeme for lexeme in lexemes if lexeme not in gone]
+
+
+def _is_same(own: Lexeme, other: Lexeme) -> bool:
+    spelt_alike = other.headword in (own.headword, *own.variants)
+    if own.pos in _PRONOMINAL:
+        return other.pos in _PRONOMINAL or (other.pos == "adjective" and spelt_alike)
+    if own.pos == "adjective":
+        return other.pos in ("adjective", *_PRONOMINAL) and spelt_alike
+    return other.pos == own.pos and (spelt_alike or own.pos in _PARTICLES)

@@ -1,0 +1,1 @@
+"""Measuring the lexicon against forms that it was not built from."""

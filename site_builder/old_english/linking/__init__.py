@@ -1,0 +1,1 @@
+"""Which lemma and parse each spelling stands for, likeliest first."""

@@ -1,0 +1,133 @@
+"""Words that no dictionary has, but that a known word yields by a prefix, suffix or compounding."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from site_builder.old_english.linking.links import Link
+from site_builder.old_english.morphology.lexeme import Lexeme
+from site_builder.old_english.morphology.sounds import unmarked
+
+PRIOR = 0.01
+"""Below that of any word in a dictionary."""
+MIN_OCCURRENCES = 3
+"""How common a word must be before it counts as part of another."""
+
+_VERBAL = (
+    *("ā", "æt", "be", "for", "fore", "forþ", "ful", "geond", "in", "mis", "of", "ofer", "on"),
+    *("ongēan", "oþ", "tō", "þurh", "under", "ūp", "ūt", "wiþ", "ymb"),
+)
+_PREFIXES = {
+    **dict.fromkeys(_VERBAL, ("verb",)),
+    "ge": ("verb", "noun", "adjective", "adverb"),
+    "un": ("noun", "adjective", "adverb"),
+}
+# A pattern for the suffix with its endings, the suffix, and the part of speech, gender and class.
+_SUFFIXES = (
+    ("l[iy]c(e|or|ost)", "līce", "adverb", "", ""),
+    ("l[iye]c(|e|a|u|an|um|es|ne|re|ra)", "lic", "adjective", "", ""),
+    ("n[eiy]ss?(|e|a|um)", "nes", "noun", "f", "ō"),
+)
+
+
+class Deriver:
+    """Takes spellings apart into words that the corpora use."""
+
+    def __init__(self, links: Callable[[str], list[Link]], totals: Mapping[Lexeme, float]) -> None:
+        self._links, self._totals = links, totals
+
+    def derive(self, keys: Iterable[str], known: Iterable[Lexeme]) -> list[Lexeme]:
+        """New lexemes that would explain these keys."""
+        taken = {(unmarked(lexeme.headword), lexeme.pos) for lexeme in known}
+        derived = []
+        for key in keys:
+            candidates = [*self._prefixed(key), *self._suffixed(key)] or self._compounds(key)
+            for word in candidates:
+                if (name := (unmarked(word.headword), word.pos)) not in taken:
+                    taken.add(name)
+                    derived.append(word)
+        return derived
+
+    def _best(self, key: str, fits: Callable[[Link], bool], floor: float) -> Link | None:
+        """The commonest word that a part can be, spelt plainly."""
+        found = [link for link in self._links(key) if link.cost <= 1 and fits(link)]
+        found = [link for link in found if self._totals.get(link.lexeme, 0) >= floor]
+        found = [link for link in found if not link.lexeme.proper and link.lexeme.base != "wesan"]
+        return max(found, key=lambda k: self._totals.get(k.lexeme, 0) / 5**k.cost, default=None)
+
+    def _prefixed(self, key: str) -> Iterator[Lexeme]:
+        for prefix, kinds in _PREFIXES.items():
+            rest = key.removeprefix(unmarked(prefix))
+            if rest != key and len(rest) >= (3 if prefix == "ge" else 4):
+                floor = 0 if prefix == "ge" and len(rest) > 5 else MIN_OCCURRENCES
+                link = self._best(rest, _of(kinds), floor)
+                if link and not (prefix == "ge" and link.lexeme.prefix):
+                    yield _joined(prefix, link.lexeme)
+        if len(key) > 5 and (link := self._best("ge" + key, lambda k: k.lexeme.prefix == "ge", 0)):
+            yield _derived(link.lexeme, headword=link.lexeme.base, prefix="", simplex=link.lexeme)
+
+    def _suffixed(self, key: str) -> Iterator[Lexeme]:
+        for pattern, suffix, pos, genders, kind in _SUFFIXES:
+            match = re.fullmatch(f"(.{{3,}}?){pattern}", key)
+            if match and (link := self._best(match[1], _is_stem, 1)):
+                headword = link.form.pattern.lower() + suffix
+                word = Lexeme(headword, pos, [], kind, genders, prefix=_prefix_of(link))
+                yield _derived(word, definition=f"({link.lexeme.headword} + -{suffix})")
+
+    def _compounds(self, key: str) -> list[Lexeme]:
+        for cut in range(3, len(key) - 3) if len(key) > 7 else ():
+            first = self._best(key[:cut], _is_first_element, MIN_OCCURRENCES)
+            last = first and self._best(key[cut:], _is_last_element, MIN_OCCURRENCES)
+            if first and last and len(last.lexeme.headword) > 3:
+                return [_joined(first.form.pattern.lower(), last.lexeme)]
+        return []
+
+
+def _of(kinds: tuple[str, ...]) -> Callable[[Link], bool]:
+    return lambda link: link.lexeme.pos in kinds
+
+
+def _is_stem(link: Link) -> bool:
+    bare = ("nom sg", "strong masc nom sg", "past part")
+    return link.lexeme.pos != "pronoun" and any(parse in bare for parse in link.form.parses)
+
+
+def _is_first_element(link: Link) -> bool:
+    """A bare noun or adjective, or a genitive, as in dōmesdæg."""
+    genitive = link.lexeme.pos == "noun" and "gen sg" in link.form.parses
+    return link.lexeme.pos in ("noun", "adjective") and (genitive or _is_stem(link))
+
+
+def _is_last_element(link: Link) -> bool:
+    return link.lexeme.pos == "noun" or link.lexeme.headword in ("full", "ful", "lēas", "fæst")
+
+
+def _prefix_of(link: Link) -> str:
+    return "ge" if link.form.pattern.startswith("ge" + link.lexeme.base[:1]) else link.lexeme.prefix
+
+
+def _joined(first: str, last: Lexeme) -> Lexeme:
+    return _derived(
+        last,
+        headword=first + last.headword,
+        prefix=first + last.prefix,
+        variants=[first + variant for variant in last.variants],
+        simplex=last if first == "ge" else None,
+        definition=f"({first} + {last.headword}) {last.definition}",
+    )
+
+
+def _derived(model: Lexeme, **changes: object) -> Lexeme:
+    word = replace(
+        model,
+        listed=set(),
+        parsed=[],
+        variants=[],
+        also_normal=[],
+        prior=PRIOR,
+        familiar=False,
+        dotted="",
+    )
+    vars(word).update(changes)
+    word.sources = [f"derived {word.headword} {word.pos}"]
+    return word

@@ -1,0 +1,115 @@
+"""From a spelling to the inflected forms that it can be."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from site_builder.old_english.morphology.lexeme import Lexeme
+from site_builder.old_english.morphology.paradigms import Inflected, all_forms, by_forms
+from site_builder.old_english.morphology.spelling import (
+    Change,
+    Respeller,
+    SpellingRules,
+    budget,
+    normal_forms,
+)
+
+BY_FORM_COST = 2
+
+
+class Link(NamedTuple):
+    """A way to read a spelling."""
+
+    lexeme: Lexeme
+    form: Inflected
+    """The normal form that it is, or is a spelling of."""
+    cost: int = 0
+    dialect: str = ""
+    """What sets the spelling apart from the form. Empty where it is the form."""
+
+
+def normal_paradigm(lexeme: Lexeme, spelling: SpellingRules) -> list[Inflected]:
+    """A lexeme's forms in both norms, one for each distinct spelling, in paradigm order."""
+    forms = [form for form in all_forms(lexeme) if form.periods]
+    norms = spelling.norms_for(lexeme.headword, [form.pattern for form in forms])
+    if not norms:
+        return forms
+    distinct: dict[str, Inflected] = {}
+    for form in forms:
+        for pattern, periods in normal_forms(form.pattern, form.periods, norms).items():
+            earlier = distinct.get(pattern, form._replace(periods=periods))
+            parses = tuple(dict.fromkeys(earlier.parses + form.parses))
+            distinct[pattern] = Inflected(pattern, parses, earlier.periods | periods)
+    return list(distinct.values())
+
+
+class Linker:
+    """An index of every form of every lexeme."""
+
+    def __init__(
+        self, lexemes: Iterable[Lexeme], spelling: SpellingRules, keys: Collection[str]
+    ) -> None:
+        """`keys` are the spellings that will be asked for."""
+        starts = {key[:length] for key in keys for length in range(1, len(key) + 1)}
+        self._links: defaultdict[str, list[Link]] = defaultdict(list)
+        for lexeme in lexemes:
+            self._add(lexeme, starts)
+        self._respeller = Respeller(spelling.changes, self._links)
+
+    def links(self, key: str) -> list[Link]:
+        """For each lexeme in reach, its forms that are cheapest to reach."""
+        found = defaultdict(list)
+        for match in self._respeller.matches(key):
+            dearest = max(match.changes, key=lambda change: change.cost, default=None)
+            for link in self._links[match.pattern]:
+                # Two kinds of oddness at once are rarer than either would suggest.
+                cost = link.cost + match.cost + (link.cost > 0 and match.cost > 1)
+                if cost <= budget(key) and all(_allows(c, link.form) for c in match.changes):
+                    dialect = dearest.dialect if dearest and match.cost >= link.cost else ""
+                    found[link.lexeme].append(
+                        Link(link.lexeme, link.form, cost, dialect or link.dialect)
+                    )
+        return [link for links in found.values() for link in _cheapest(links)]
+
+    def _add(self, lexeme: Lexeme, starts: Collection[str]) -> None:
+        forms = all_forms(lexeme)
+        normal = [form for form in forms if form.periods]
+        by_parse: dict[str, Inflected] = {}
+        for form in normal:
+            self._links[form.pattern].append(Link(lexeme, form))
+            for parse in form.parses or ("",):
+                by_parse.setdefault(parse, form)
+        seen = {form.pattern for form in normal}
+        for form in (*forms, *by_forms(lexeme, forms, starts)):
+            if form.pattern not in seen and (own := by_parse.get((*form.parses, "")[0])):
+                seen.add(form.pattern)
+                link = Link(lexeme, _narrowed(own, form), BY_FORM_COST, form.dialect)
+                self._links[form.pattern].append(link)
+
+
+def is_declined_participle(form: Inflected) -> bool:
+    """Whether a form is a participle with an ending, and nothing else."""
+    return (*form.parses, "")[0].startswith(("pres part ", "past part "))
+
+
+def _narrowed(normal: Inflected, by_form: Inflected) -> Inflected:
+    """A by-form may tell apart what the normal form does not: fēt is a dative too, fōtas never."""
+    if not normal.parses or normal.parses[0] in by_form.parses or not by_form.all_parses:
+        return normal
+    return normal._replace(parses=tuple(p for p in normal.parses if p in by_form.parses))
+
+
+def _allows(change: Change, form: Inflected) -> bool:
+    return not change.parses or any(map(change.parses.search, form.parses or ("",)))
+
+
+def _cheapest(links: list[Link]) -> list[Link]:
+    """A spelling that is nearly as close to a second form may be either: wæran, wǣron or wǣren."""
+    links.sort(key=lambda link: (link.cost, bool(link.dialect)))
+    # A declined participle is rarer than a past plural in -an: hīerdan.
+    margin = 2 if links[0].dialect else int(is_declined_participle(links[0].form))
+    distinct: dict[tuple[str, ...], Link] = {}
+    for link in links:
+        if link.cost <= links[0].cost + margin:
+            distinct.setdefault(link.form.parses[:1], link)
+    return list(distinct.values())

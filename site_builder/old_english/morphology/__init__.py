@@ -1,0 +1,1 @@
+"""Sounds, paradigms and spelling variants. Nothing here reads a corpus."""

@@ -1,0 +1,195 @@
+"""The rules of `spelling.toml`: the late West Saxon norm, and the spellings of scribes."""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from site_builder.old_english.morphology.sounds import CONSONANT, VOWELS, unmarked
+from wordtafl.errors import InputError
+
+EARLY_ONLY = frozenset({"ews"})
+LATE_ONLY = frozenset({"lws"})
+BOTH_NORMS = EARLY_ONLY | LATE_ONLY
+
+_LETTERS = VOWELS + "AEIOU"
+_MARKED = {letter: [m for m in _LETTERS if unmarked(m) == letter] for letter in "aæeiouy"}
+
+
+@dataclass(frozen=True)
+class Norm:
+    """A change that turns one normal form into another."""
+
+    pattern: re.Pattern[str]
+    into: dict[str, str]
+    late: str
+    early: bool
+    headwords: re.Pattern[str]
+
+    def apply(self, form: str) -> str:
+        """The form with the change made wherever it can be."""
+        return self.pattern.sub(lambda match: self.into[match[0]], form)
+
+
+class Change(NamedTuple):
+    """One substitution that a scribe may make."""
+
+    normal: str
+    spelt: str
+    after: re.Pattern[str] | None
+    before: re.Pattern[str] | None
+    parses: re.Pattern[str] | None
+    cost: int
+    dialect: str
+
+
+class Match(NamedTuple):
+    """A normal form, as a stress pattern, and the changes that turn it into a spelling."""
+
+    pattern: str
+    cost: int
+    changes: tuple[Change, ...]
+
+
+class _State(NamedTuple):
+    normal: str
+    cost: int
+    changes: tuple[tuple[Change, int], ...]
+    """Each with the place where it ends in `normal`."""
+
+
+class SpellingRules:
+    """The rules of one file."""
+
+    def __init__(self, path: Path) -> None:
+        try:
+            rules = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            self.norms = [_norm(rule) for rule in rules["norm"]]
+            self.changes = [change for rule in rules["variant"] for change in _changes(rule)]
+        except (OSError, ValueError, KeyError, re.error) as error:
+            raise InputError(f"The spelling rules in {path} cannot be read: {error}.") from error
+
+    def norms_for(self, headword: str, patterns: Collection[str]) -> list[Norm]:
+        """The changes that can touch a word, so that the others need not be tried on each form."""
+        text = "#" + "#".join(patterns) + "#"
+        usable = []
+        for norm in self.norms:
+            if norm.headwords.search(headword) and norm.pattern.search(text):
+                usable.append(norm)
+                text += norm.apply(text)
+        return usable
+
+
+def normal_forms(
+    pattern: str, periods: frozenset[str], norms: Sequence[Norm]
+) -> dict[str, frozenset[str]]:
+    """A form and those that the norms make of it, each with the modes that it is normal in."""
+    forms = {f"#{pattern}#": periods}
+    for norm in norms:
+        for form, modes in list(forms.items()):
+            if (changed := norm.apply(form)) != form:
+                gained = modes - (set() if norm.early else EARLY_ONLY)
+                gained -= LATE_ONLY if norm.late == "never" else set()
+                forms[changed] = forms.get(changed, frozenset()) | gained
+                forms[form] = modes - (LATE_ONLY if norm.late == "required" else set())
+    return {form[1:-1]: modes for form, modes in forms.items() if modes}
+
+
+def budget(key: str) -> int:
+    """The most that a spelling's changes may cost. Short words have too many near neighbours."""
+    return 5 if len(key) <= 5 else 6 if len(key) <= 7 else 7
+
+
+class Respeller:
+    """Finds the normal forms that a spelling can stand for, by walking their prefixes."""
+
+    def __init__(self, changes: Sequence[Change], patterns: Collection[str]) -> None:
+        self._changes = defaultdict(list)
+        for change in changes:
+            self._changes[change.spelt].append(change)
+        self._longest = max(map(len, self._changes))
+        self._prefixes: set[str] = set()
+        for pattern in patterns:
+            prefix = f"#{pattern}#"
+            while prefix and prefix not in self._prefixes:
+                self._prefixes.add(prefix)
+                prefix = prefix[:-1]
+        self._walked = ""
+        self._states = [[_State("", 0, ())]]
+
+    def matches(self, key: str) -> list[Match]:
+        """The cheapest way from each form in reach. Keys asked in sorted order share their work."""
+        text = f"#{key}#"
+        while not text.startswith(self._walked):
+            self._walked = self._walked[:-1]
+            self._states.pop()
+        while self._walked != text:
+            self._walked = text[: len(self._walked) + 1]
+            self._states.append(list(self._advance()))
+        best: dict[str, Match] = {}
+        for normal, cost, changes in sorted(
+            self._states[-1], key=lambda s: (s.cost, len(s.changes))
+        ):
+            fits = all(not c.before or c.before.match(normal, end) for c, end in changes)
+            if fits and cost <= budget(key) and normal not in best:
+                best[normal] = Match(normal[1:-1], cost, tuple(change for change, _ in changes))
+        return list(best.values())
+
+    def _advance(self) -> Iterator[_State]:
+        """The states after the last letter walked."""
+        text, prefixes = self._walked, self._prefixes
+        # A long word may spend its larger budget only further on, which keeps the walk narrow.
+        limit = budget(text[1:])
+        for letter in _MARKED.get(text[-1], text[-1]):
+            for normal, cost, changes in self._states[-1]:
+                if normal + letter in prefixes:
+                    yield _State(normal + letter, cost, changes)
+        for length in range(1, min(self._longest, len(text)) + 1):
+            for change in self._changes.get(text[-length:], ()):
+                spare, letters = limit - change.cost, change.normal
+                for normal, cost, changes in self._states[-length]:
+                    if cost > spare or (longer := normal + letters) not in prefixes:
+                        continue
+                    if not change.after or change.after.search(normal):
+                        yield _State(longer, cost + change.cost, (*changes, (change, len(longer))))
+
+
+def _context(pattern: str, suffix: str = "") -> re.Pattern[str] | None:
+    pattern = pattern.replace("V", f"[{_LETTERS}]").replace("C", CONSONANT)
+    return re.compile(f"(?:{pattern}){suffix}") if pattern else None
+
+
+def _norm(rule: dict[str, Any]) -> Norm:
+    return Norm(
+        re.compile(rule["pattern"]),
+        rule["into"],
+        rule["late"],
+        rule.get("early", False),
+        re.compile(rule.get("headwords", "")),
+    )
+
+
+def _changes(rule: dict[str, Any]) -> Iterator[Change]:
+    match = rule.get("match")
+    pairs = (
+        zip(rule["normal"], rule["spelt"], strict=True)
+        if match == "in order"
+        else product(rule["normal"], rule["spelt"])
+    )
+    for normal, spelt in pairs:
+        if unmarked(normal) != spelt and (
+            match != "last letter" or unmarked(normal)[-1] == spelt[-1]
+        ):
+            yield Change(
+                normal,
+                spelt,
+                _context(rule.get("after", ""), "$"),
+                _context(rule.get("before", "")),
+                re.compile(rule["parses"]) if "parses" in rule else None,
+                rule["cost"],
+                rule["dialect"],
+            )

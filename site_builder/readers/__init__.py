@@ -1,1 +1,0 @@
-"""One reader per source, each turning its files into plain records."""

@@ -1,0 +1,1 @@
+"""Improving dice by trial, and the study that compares them."""

@@ -1,0 +1,102 @@
+// Draws dice, and a path across them.
+
+/** @import { Language, Rules } from "../platform/types.js" */
+/** @import { Bonus } from "./bonus-marks.js" */
+import { bonusMarks } from "./bonus-marks.js";
+import { el, fill, svg } from "../platform/dom.js";
+import { applyLettering } from "../platform/preferences.js";
+import { shown, spoken } from "../platform/tables.js";
+
+/** How far from the centre of a die a stroke starts, in cells, so that it clears the letter. */
+const CLEARANCE = 0.33;
+
+export class BoardView {
+  /** @type {HTMLElement[]} */
+  dice = [];
+  side = 4;
+
+  /**
+   * @param {HTMLElement} element An empty element, which becomes the board.
+   * @param {{ buttons?: boolean }} [options] Whether the dice can be pressed.
+   */
+  constructor(element, { buttons = false } = {}) {
+    this.element = element;
+    this.buttons = buttons;
+    this.grid = el("div", { class: "dice", role: "group", "aria-label": "Board" });
+    this.trail = svg("svg", { class: "trail", "aria-hidden": "true" });
+    element.classList.add("board");
+    fill(element, this.grid, this.trail);
+    applyLettering();
+  }
+
+  /**
+   * @param {string[]} faces Row by row. An empty face is a blank die.
+   * @param {Language} language
+   * @param {Rules} [rules] Any bonus tiles and letter values in them are drawn.
+   */
+  show(faces, language, rules = {}) {
+    const bonuses = bonusMarks(faces, rules);
+    this.side = Math.sqrt(faces.length);
+    this.element.style.setProperty("--side", String(this.side));
+    this.element.classList.toggle("insular", language.insular ?? false);
+    this.trail.setAttribute("viewBox", `0 0 ${this.side} ${this.side}`);
+    this.dice = faces.map((face, cell) => this.#die(face, cell, language, bonuses[cell]));
+    fill(this.grid, this.dice);
+    this.mark([]);
+  }
+
+  /** @param {number[]} path Light these dice and join them up. */
+  mark(path) {
+    this.dice.forEach((die, cell) => {
+      die.classList.toggle("on", path.includes(cell));
+      die.classList.toggle("first", path[0] === cell);
+    });
+    fill(
+      this.trail,
+      path.slice(1).map((cell, step) => this.#stroke(path[step], cell)),
+    );
+  }
+
+  /**
+   * @param {string} face
+   * @param {number} cell
+   * @param {Language} language
+   * @param {Bonus} bonus
+   */
+  #die(face, cell, language, { value, tile, said }) {
+    const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
+    const blocked = face === ".";
+    const glyphs = shown(face, language);
+    const name = [spoken(face, language) || "blank", ...said, place].join(", ");
+    return el(
+      this.buttons ? "button" : "div",
+      {
+        ...(this.buttons
+          ? { type: "button", disabled: blocked }
+          : { role: "img", "aria-label": name }),
+        class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
+        "data-cell": cell,
+        "data-face": face,
+        "data-tile": tile,
+      },
+      this.buttons && el("span", { class: "unseen" }, name),
+      !blocked && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
+      tile && el("span", { class: "tile", "aria-hidden": "true" }, tile),
+      value && el("span", { class: "value", "aria-hidden": "true" }, value),
+      glyphs !== face && el("span", { class: "transliteration", "aria-hidden": "true" }, face),
+    );
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #stroke(from, to) {
+    const [[x1, y1], [x2, y2]] = [from, to].map((cell) => [
+      (cell % this.side) + 0.5,
+      Math.floor(cell / this.side) + 0.5,
+    ]);
+    const [dx, dy] = [(x2 - x1) * CLEARANCE, (y2 - y1) * CLEARANCE];
+    return svg("line", { x1: x1 + dx, y1: y1 + dy, x2: x2 - dx, y2: y2 - dy });
+  }
+}

@@ -1,0 +1,63 @@
+// Which dice to light for text as it is typed. This is a courtesy: the engine judges the word.
+
+/** @import { Language } from "../platform/types.js" */
+import { tables } from "../platform/tables.js";
+
+/** A board of equal faces would take for ever to fail. Real boards need a few dozen steps. */
+const MOST_STEPS = 2000;
+
+/**
+ * @param {string} typed
+ * @param {string[]} faces
+ * @param {Language} language
+ * @returns {number[] | null} A path that spells the text, or whose last die the text has begun.
+ */
+export function trace(typed, faces, language) {
+  const text = lettersOf(typed, language);
+  const around = tables.neighbours[Math.sqrt(faces.length)];
+  /** @type {number[] | null} */
+  let begun = null;
+  const pending = [{ path: /** @type {number[]} */ ([]), rest: text }];
+  for (let step = 0, next; step < MOST_STEPS && (next = pending.pop()); step++) {
+    const { path, rest } = next;
+    if (!rest) return path;
+    const cells = path.length ? around[path[path.length - 1]] : [...faces.keys()];
+    for (const cell of cells.toReversed()) {
+      if (path.includes(cell) || faces[cell] === ".") continue;
+      // Phones capitalise the first letter, and Caps Lock the rest.
+      const anyCase = !path.length || typed === typed.toUpperCase();
+      for (const way of waysToType(faces[cell], language)) {
+        if (rest.startsWith(way) || (anyCase && rest.toLowerCase().startsWith(way))) {
+          pending.push({ path: [...path, cell], rest: rest.slice(way.length) });
+        } else if (way.startsWith(rest)) begun ??= [...path, cell];
+      }
+    }
+  }
+  return begun;
+}
+
+/**
+ * @param {string} typed
+ * @param {Language} language
+ */
+function lettersOf(typed, { keep_case, foldings, single_geminates }) {
+  const letters = [...typed.trim().normalize("NFD").replace(/\p{M}/gu, "")]
+    .map((letter) => (keep_case.includes(letter) ? letter : letter.toLowerCase()))
+    .map((letter) => foldings[letter] ?? letter)
+    .join("");
+  return single_geminates ? letters.replace(/(.)\1+/gu, "$1") : letters;
+}
+
+/**
+ * @param {string} face
+ * @param {Language} language
+ */
+function waysToType(face, { aliases }) {
+  return [...face].reduce(
+    (ways, letter) => {
+      const keys = [letter, ...Object.keys(aliases).filter((alias) => aliases[alias] === letter)];
+      return ways.flatMap((way) => keys.map((key) => way + key));
+    },
+    [""],
+  );
+}

@@ -1,0 +1,122 @@
+// The page's line to the Python engine, which runs in a worker.
+//
+// A call waits for as long as it takes: if loading fails, the page says so, and the calls that
+// were waiting go to the next worker when the user tries again.
+
+import { dismiss, notify } from "./notices.js";
+import { tables } from "./tables.js";
+
+/** How long loading may go without a sign of life. A slow download keeps giving them. */
+const STALL_SECONDS = 25;
+
+/** The engine's answer to bad input. Its message is a sentence for the user. */
+export class Refusal extends Error {}
+
+/**
+ * @typedef {object} Call
+ * @property {{ id: number, call: string, args: Record<string, unknown> }} request
+ * @property {(result: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+/** @type {Map<number, Call>} */
+const waiting = new Map();
+/** @type {Map<string, { loaded: boolean, done: Promise<void>, resolve: () => void }>} */
+const lexicons = new Map();
+/** @type {Worker | undefined} */
+let worker;
+let lastId = 0;
+let watchdog = 0;
+
+/**
+ * Start Python if need be, and load a language's lexicon.
+ * @param {string} lang
+ * @returns {Promise<void>} Settles when the engine can answer at once.
+ */
+export function prepare(lang) {
+  let lexicon = lexicons.get(lang);
+  if (!lexicon) {
+    lexicon = { loaded: false, done: Promise.resolve(), resolve() {} };
+    const pending = lexicon;
+    lexicon.done = new Promise((resolve) => (pending.resolve = resolve));
+    lexicons.set(lang, lexicon);
+    if (worker) worker.postMessage({ load: lang });
+    else launch();
+    watch();
+  }
+  return lexicon.done;
+}
+
+/** @param {string} lang */
+export function isReady(lang) {
+  return lexicons.get(lang)?.loaded ?? false;
+}
+
+/**
+ * Call a function of `wordtafl.bridge`, such as `words.solve`. Answers come in the order asked.
+ * @param {string} call
+ * @param {{ lang?: string } & Record<string, unknown>} args
+ * @returns {Promise<any>} Rejects with a `Refusal` for bad input.
+ */
+export function ask(call, args) {
+  if (args.lang) prepare(args.lang);
+  else if (!worker) launch();
+  return new Promise((resolve, reject) => {
+    const request = { id: ++lastId, call, args };
+    waiting.set(request.id, { request, resolve, reject });
+    worker?.postMessage(request);
+  });
+}
+
+function launch() {
+  worker?.terminate();
+  worker = new Worker(new URL("../workers/python.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = (event) => fail(event.message || "its script could not be loaded");
+  worker.postMessage({ pyodide: new URL(tables.pyodide, document.baseURI).href });
+  for (const [lang, lexicon] of lexicons) {
+    lexicon.loaded = false;
+    worker.postMessage({ load: lang });
+  }
+  for (const { request } of waiting.values()) worker.postMessage(request);
+}
+
+/** @param {{ loaded?: string, failed?: string, id?: number, answer?: string, fault?: string }} message */
+function hear({ loaded, failed, id, answer, fault }) {
+  if (failed) return fail(failed);
+  const lexicon = lexicons.get(loaded ?? "");
+  if (lexicon) {
+    lexicon.loaded = true;
+    performance.mark("solver-ready");
+    dismiss("engine");
+    lexicon.resolve();
+  }
+  watch();
+  const call = waiting.get(id ?? 0);
+  if (!call) return;
+  waiting.delete(call.request.id);
+  const { result, refusal } = JSON.parse(answer ?? "{}");
+  if (fault) call.reject(new Error(`The solver ran into a fault: ${fault}`));
+  else if (refusal) call.reject(new Refusal(refusal));
+  else call.resolve(result);
+}
+
+function watch() {
+  clearTimeout(watchdog);
+  if ([...lexicons.values()].every((lexicon) => lexicon.loaded)) return;
+  const stalled = () => fail(`loading has stalled for ${STALL_SECONDS} seconds`);
+  watchdog = setTimeout(stalled, STALL_SECONDS * 1000);
+}
+
+/** @param {string} cause */
+function fail(cause) {
+  clearTimeout(watchdog);
+  notify("engine", `The solver could not start: ${cause}. Nothing that you entered is lost.`, {
+    label: "Retry",
+    run() {
+      dismiss("engine");
+      launch();
+      watch();
+    },
+  });
+}

@@ -1,0 +1,215 @@
+// Everything that the lexicon knows of a spelling or a lemma.
+
+/** @import { Child } from "../platform/dom.js" */
+/** @import { Description, Language, Reading, Rules } from "../platform/types.js" */
+/** @import { FormRecord, LemmaRecord, Occurrences, Quotation } from "./records.js" */
+import { BoardView } from "../board/board-view.js";
+import { loadRecord } from "../platform/data.js";
+import { counted, el, joined } from "../platform/dom.js";
+import { starButton } from "../deck/star.js";
+import { ask } from "../platform/engine.js";
+import { spelling } from "./word-view.js";
+import { inflectionTables, parsesInFull } from "./inflection.js";
+
+/**
+ * @typedef {object} Subject A `word`, a `lemma`, or a word with the lemma to show first.
+ * @property {Language} language
+ * @property {string} [word]
+ * @property {string} [lemma] A lemma's id.
+ * @property {Rules} [rules]
+ * @property {string[]} [faces] A board, to show `path` on.
+ * @property {number[] | null} [path]
+ * @property {Record<string, string>} [glosses] By lemma id, glosses to show in place of ours.
+ */
+
+const SPELLINGS_SHOWN = 24;
+
+/**
+ * @param {Subject} subject
+ * @returns {Promise<HTMLElement>}
+ */
+export async function wordCard(subject) {
+  const parts = await (subject.word ? spellingParts(subject.word, subject) : lemmaParts(subject));
+  const credit = "Glosses and labels are model-labelled, and may be wrong.";
+  return el("article", { class: "card" }, parts, el("p", { class: "aside" }, credit));
+}
+
+/**
+ * @param {Subject} subject
+ * @returns {Promise<Child[]>}
+ */
+async function lemmaParts(subject) {
+  /** @type {LemmaRecord | undefined} */
+  const lemma = await loadRecord(subject.language.code, "lemmas", subject.lemma ?? "");
+  if (!lemma) throw new Error("The lexicon has no such word.");
+  return [heading(lemma.headword), lemmaSection(lemma, [], subject)];
+}
+
+/**
+ * @param {string} typed
+ * @param {Subject} subject
+ * @returns {Promise<Child[]>}
+ */
+async function spellingParts(typed, subject) {
+  const { language, rules, faces, path } = subject;
+  /** @type {Description} */
+  const word = await ask("words.describe", { lang: language.code, word: typed, rules });
+  const ids = [...new Set(word.readings.flatMap(({ lemma }) => (lemma ? [lemma.id] : [])))];
+  ids.sort((a, b) => Number(b === subject.lemma) - Number(a === subject.lemma));
+  /** @type {[FormRecord | undefined, LemmaRecord[]]} */
+  const [form, lemmas] = await Promise.all([
+    loadRecord(language.code, "forms", word.key),
+    Promise.all(ids.map((id) => loadRecord(language.code, "lemmas", id))),
+  ]);
+  const readingsOf = (/** @type {string} */ id) => word.readings.filter((r) => r.lemma?.id === id);
+  const [likeliest, ...others] = lemmas.map((m) => lemmaSection(m, readingsOf(m.id), subject));
+  const refusal = word.reason !== "too-short" && word.message;
+  const unexplained = word.readings.length > 0 && !likeliest && "No lemma is known for this form.";
+  others[0]?.prepend(el("p", { class: "label" }, "Other readings"));
+  return [
+    el(
+      "header",
+      {},
+      el("div", {}, heading(spelling(word.word, language)), el("p", {}, refusal || unexplained)),
+      faces && path && smallBoard(faces, path, language),
+    ),
+    likeliest,
+    word.readings.length > 0 && formSection(word, form, language),
+    ...others,
+  ];
+}
+
+/**
+ * @param {LemmaRecord} lemma
+ * @param {Reading[]} readings How the card's spelling can be read as this lemma.
+ * @param {Subject} subject
+ */
+function lemmaSection(lemma, readings, { language, glosses }) {
+  const foreign = (/** @type {string} */ text) => el("span", { lang: language.tag }, text);
+  const parses = [...new Set(readings.flatMap((reading) => reading.parses))];
+  const grammar = [lemma.pos, lemma.grammar, `${lemma.level} vocabulary`].filter(Boolean);
+  const gloss = glosses?.[lemma.id] ?? lemma.gloss;
+  const spellings = lemma.spellings ?? [];
+  const reference = lemma.link && language.references[new URL(lemma.link).host];
+  return el(
+    "section",
+    { "data-lemma": lemma.id },
+    starButton(language.code, lemma),
+    el("h3", {}, foreign(lemma.headword), lemma.also && el("small", {}, ` (${lemma.also})`)),
+    gloss ? el("p", { class: "gloss" }, gloss) : el("p", { class: "aside" }, "No gloss yet."),
+    el("p", { class: "aside" }, grammar.join(" · ")),
+    facts({
+      "This form": parsesInFull(parses),
+      Parts: lemma.principal_parts && foreign(lemma.principal_parts),
+    }),
+    lemma.tables && folded("Inflection", inflectionTables(lemma.tables, parses, language)),
+    lemma.texts &&
+      folded("Spellings and texts", [
+        facts({ Spellings: tallied(spellings, language), Occurs: occurrences(lemma.texts) }),
+      ]),
+    lemma.entry && folded(lemma.entry[3], [el("p", {}, lemma.entry.slice(0, 3).join(" ").trim())]),
+    lemma.link && el("p", {}, outward(lemma.link, `${lemma.headword} in ${reference}`)),
+  );
+}
+
+/**
+ * @param {Description} word
+ * @param {FormRecord | undefined} form
+ * @param {Language} language
+ */
+function formSection(word, form, language) {
+  const { dialect, normalised, modes } = word.readings[0];
+  const labels = language.modes.filter(({ name }) => modes.includes(name)).map((m) => m.label);
+  return el(
+    "section",
+    {},
+    form?.quotation && quotation(form.quotation, language),
+    facts({
+      Spelling: dialect || (word.lemma && !normalised && "normalised"),
+      Normalised: normalised && spelling(normalised, language),
+      Written: form && tallied(form.spellings, language),
+      Occurs: form ? occurrences(form.texts) : "Unattested: a regular form that the corpora lack.",
+      "Counts in": labels.join(", "),
+    }),
+  );
+}
+
+/**
+ * @param {Quotation} quotation
+ * @param {Language} language
+ */
+function quotation([before, word, after, citation], language) {
+  const passage = joined([before.trim(), el("mark", {}, word)], " ");
+  const rest = /^[\p{L}\p{N}]/u.test(after) ? ` ${after}` : after;
+  return el(
+    "blockquote",
+    {},
+    el("i", { lang: language.tag }, passage, rest),
+    el("cite", { class: "aside" }, citation),
+  );
+}
+
+/** @param {Occurrences} texts */
+function occurrences({ total, count, named }) {
+  const titles = named.map(([title, link]) => (link ? outward(link, title) : title));
+  const more = count > named.length && ` and ${counted(count - named.length, "more text")}`;
+  return [
+    total === 1 ? "once, in " : `${counted(total, "time")}, in `,
+    ...joined(titles, "; "),
+    more,
+  ];
+}
+
+/**
+ * @param {[string, number][]} spellings
+ * @param {Language} language
+ */
+function tallied(spellings, language) {
+  const items = spellings.slice(0, SPELLINGS_SHOWN).map(([word, count]) => {
+    const times = el("span", { class: "aside" }, `\u00a0×${count.toLocaleString("en")}`);
+    return el("span", {}, el("span", { lang: language.tag }, word), times);
+  });
+  const more = spellings.length - items.length;
+  return [...joined(items, ", "), more > 0 && ` and ${more} more`];
+}
+
+/**
+ * @param {string[]} faces
+ * @param {number[]} path
+ * @param {Language} language
+ */
+function smallBoard(faces, path, language) {
+  const board = new BoardView(el("div", { "aria-hidden": "true" }));
+  board.show(faces, language);
+  board.mark(path);
+  return board.element;
+}
+
+/** @param {Record<string, Child | Child[]>} values Empty ones are left out. */
+function facts(values) {
+  const rows = Object.entries(values).flatMap(([name, value]) =>
+    value ? [el("dt", { class: "label" }, name), el("dd", {}, value)] : [],
+  );
+  return rows.length > 0 && el("dl", {}, rows);
+}
+
+/** @param {Child | Child[]} title */
+function heading(title) {
+  return el("h2", { tabindex: "-1" }, title);
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+function folded(title, content) {
+  return el("details", {}, el("summary", {}, title), content);
+}
+
+/**
+ * @param {string} href
+ * @param {string} text
+ */
+function outward(href, text) {
+  return el("a", { href, target: "_blank", rel: "noreferrer" }, text);
+}

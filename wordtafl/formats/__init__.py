@@ -1,0 +1,1 @@
+"""What every link and file shares, whatever it holds."""

@@ -1,0 +1,179 @@
+"""Whether a spelling counts under the rules, and what a board is worth."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Literal, NamedTuple
+
+from wordtafl.board.board import Board
+from wordtafl.board.paths import Path
+from wordtafl.board.solver import all_paths, find_keys
+from wordtafl.game.rules import SPLIT_LETTERS, Rules
+from wordtafl.language.aliases import meanings
+from wordtafl.language.folding import fold
+from wordtafl.lexicon.entries import LEVELS, MAX_WORD_LETTERS, Entry, Level, Reading
+from wordtafl.lexicon.lexicon import Lexicon
+
+Reason = Literal["too-short", "too-long", "not-a-word", "name", "foreign", "wrong-mode"]
+Group = str
+
+
+class Verdict(NamedTuple):
+    """What the rules make of a spelling, on no board in particular."""
+
+    word: str
+    """The key, except that twin letters stay apart where the rules split them."""
+    key: str
+    reason: Reason | None
+    entry: Entry | None = None
+    reading: Reading | None = None
+    """The likeliest reading that the rules admit, else the likeliest of all."""
+    group: Group = ""
+    worth: int = 0
+    """Its points, should it be the best spelling of its group. `on_board` adds any bonuses."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.reason is None
+
+    @property
+    def doubtful(self) -> bool:
+        return bool(self.entry and self.entry.doubtful)
+
+    @property
+    def readings(self) -> list[Reading]:
+        """All of them, likeliest first, except that the one which scores leads."""
+        readings = self.entry.readings if self.entry else ()
+        return sorted(readings, key=lambda reading: reading is not self.reading)
+
+
+class Found(NamedTuple):
+    """An accepted spelling on a board."""
+
+    verdict: Verdict
+    path: Path
+    points: int
+    """Nothing, unless it is the spelling that scores for its group."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Every accepted spelling on a board, in alphabetical order."""
+
+    words: tuple[Found, ...]
+
+    @property
+    def score(self) -> int:
+        return sum(found.points for found in self.words)
+
+    @property
+    def scoring(self) -> list[Found]:
+        """One spelling for each group."""
+        return [found for found in self.words if found.points]
+
+
+class Referee:
+    """A lexicon and the rules that it is played by."""
+
+    def __init__(self, lexicon: Lexicon, settings: Mapping[str, str] | None = None) -> None:
+        self.lexicon = lexicon
+        self.language = lexicon.language
+        self.rules = Rules.parse(self.language, settings or {})
+        self._apart = "".join(self.language.twins) if SPLIT_LETTERS in self.rules.features else ""
+        self.accepted = cache(self._accepted_spellings)
+
+    def judge(self, spelling: str) -> Verdict:
+        """The verdict on a spelling taken literally."""
+        key = fold(spelling, self.language)
+        word = fold(spelling, self.language, keep=self._apart) if self._apart else key
+        return self._verdict(word, key, self.lexicon.entry(key))
+
+    def look_up(self, typed: str) -> Verdict:
+        """The verdict on the best reading of typed text, which may hold aliases."""
+        typed = typed.strip()
+        if len(typed) > MAX_WORD_LETTERS:
+            return Verdict(typed[:MAX_WORD_LETTERS], "", "too-long")
+        spellings = [typed, *meanings(typed, self.language, self.lexicon.has_prefix)]
+        return min(map(self.judge, spellings), key=lambda v: (not v.accepted, not v.entry))
+
+    def solve(self, board: Board) -> Solution:
+        paths = find_keys(board, self.lexicon.root)
+        verdicts = [verdict for key in sorted(paths) for verdict in self.accepted(key)]
+        if bonuses := self.rules.bonuses:
+            bonuses.layout(len(board.faces))  # refuses tiles that lie off the board
+            for index, verdict in enumerate(verdicts):
+                verdicts[index], paths[verdict.key] = self.on_board(verdict, board)
+        best = best_spellings(verdicts)
+        return Solution(
+            tuple([Found(v, paths[v.key], v.worth if best[v.group] is v else 0) for v in verdicts])
+        )
+
+    def on_board(self, verdict: Verdict, board: Board) -> tuple[Verdict, Path]:
+        """An accepted word that lies on the board: its worth by its best path, and that path."""
+        paths, bonuses = all_paths(board, verdict.key), self.rules.bonuses
+        if bonuses is None:
+            return verdict, next(paths)
+        letters = self.rules.length(verdict.key, verdict.reading)
+        worth = partial(
+            bonuses.points, board, letters=letters, table_points=self.rules.points(letters)
+        )
+        path = max(paths, key=worth)
+        return verdict._replace(worth=worth(path)), path
+
+    def level(self, verdict: Verdict) -> Level:
+        """The level of a spelling's lemma. Without one, it is rare."""
+        lemma = self.lexicon.lemma(verdict.reading.lemma) if verdict.reading else None
+        return lemma.level if lemma else "rare"
+
+    def within(self, verdict: Verdict, level: Level) -> bool:
+        """Whether a player at this level can be expected to find the word."""
+        return not verdict.doubtful and LEVELS.index(self.level(verdict)) <= LEVELS.index(level)
+
+    def _accepted_spellings(self, key: str) -> list[Verdict]:
+        entry = self.lexicon.entry(key)
+        verdicts = (self._verdict(word, key, entry) for word in self.spellings(entry))
+        return [verdict for verdict in verdicts if verdict.accepted]
+
+    def spellings(self, entry: Entry | None) -> tuple[str, ...]:
+        """The words that an entry is played as: its key, or its twins where those are split."""
+        if entry is None:
+            return ()
+        return entry.twins if self._apart and entry.twins else (entry.key,)
+
+    def _verdict(self, word: str, key: str, entry: Entry | None) -> Verdict:
+        rules = self.rules
+        readings = entry.readings if entry else ()
+        reading = max(readings, default=None, key=lambda r: self._merit(key, r))
+        length = rules.length(key, reading)
+        reason: Reason | None = None
+        if length < rules.min_length:
+            reason = "too-short"
+        elif entry and entry.status != "word":
+            reason = entry.status
+        elif not reading:
+            reason = "not-a-word"
+        elif not rules.admits(reading) or word not in self.spellings(entry):
+            reason = "wrong-mode"
+        elif length > rules.max_length:
+            reason = "too-long"
+        group = "" if not reading else word if rules.mode.each_spelling else reading.group or word
+        worth = 0 if reason else rules.points(length)
+        return Verdict(word, key, reason, entry, reading, group, worth)
+
+    def _merit(self, key: str, reading: Reading) -> tuple[bool, bool]:
+        long_enough = self.rules.length(key, reading) >= self.rules.min_length
+        return long_enough, self.rules.admits(reading)
+
+
+def best_spellings(verdicts: Iterable[Verdict]) -> dict[Group, Verdict]:
+    """For each group, the spelling worth most. Of equals, a normalised one, then the first."""
+    best: dict[Group, Verdict] = {}
+    for verdict in verdicts:
+        rival = best.setdefault(verdict.group, verdict)
+        if rival is not verdict and _standing(verdict) > _standing(rival):
+            best[verdict.group] = verdict
+    return best
+
+
+def _standing(verdict: Verdict) -> tuple[int, bool]:
+    return verdict.worth, bool(verdict.reading and verdict.reading.normal)

@@ -1,0 +1,85 @@
+"""One player's round at a level: what there is to find, hints towards it, and what was missed."""
+
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple
+
+from wordtafl.errors import InputError, quoted
+from wordtafl.game.referee import Found, Group, Referee, Solution, Verdict
+from wordtafl.game.solutions import usefulness
+from wordtafl.lexicon.entries import Level
+
+LEVEL_NAMES: dict[str, Level] = {"core": "core", "common": "common", "all": "rare"}
+"""By the name that links use, the rarest level that counts."""
+HINT_STEPS = 3
+"""The meaning, then the first die, then the word."""
+
+Showing = Literal["found", "missed", "beyond", "doubtful"]
+
+
+class Hint(NamedTuple):
+    target: Found
+    step: int
+
+
+def level_named(name: str) -> Level:
+    if name not in LEVEL_NAMES:
+        raise InputError(f"There is no level {quoted(name)}. Choose from {', '.join(LEVEL_NAMES)}.")
+    return LEVEL_NAMES[name]
+
+
+def counts(verdict: Verdict, referee: Referee, level: Level) -> bool:
+    """Whether an accepted word scores. Where all words count, so do the doubtful ones."""
+    return level == "rare" or referee.within(verdict, level)
+
+
+def targets(solution: Solution, referee: Referee, level: Level) -> list[Found]:
+    """The best spelling of each group that a player can be expected to find, most useful first."""
+    expected = [found for found in solution.scoring if referee.within(found.verdict, level)]
+    return sorted(expected, key=lambda found: usefulness(found.verdict, referee))
+
+
+def standing(verdict: Verdict, referee: Referee, level: Level, found: Collection[Group]) -> Showing:
+    """Where a word of the board belongs when the round is over."""
+    if verdict.group in found:
+        return "found"
+    if verdict.doubtful:
+        return "doubtful"
+    return "missed" if referee.within(verdict, level) else "beyond"
+
+
+def next_hint(
+    solution: Solution,
+    referee: Referee,
+    level: Level,
+    found: Collection[Group],
+    given: Mapping[Group, int],
+) -> Hint | None:
+    """One more step towards the word last hinted at, or else the first towards another.
+
+    A new hint goes to the most useful word that has a gloss and a textbook spelling, and passes
+    over further forms of a lemma that the player has already met on this board.
+    """
+    met = {_lemma_of(f) for f in solution.words if f.verdict.group in (*found, *given)}
+    textbook = {f.verdict.group: f for f in solution.words if _is_normal(f)}
+    remaining = [
+        target if _is_normal(target) else textbook.get(target.verdict.group, target)
+        for target in targets(solution, referee, level)
+        if target.verdict.group not in found and given.get(target.verdict.group, 0) < HINT_STEPS
+    ]
+
+    def drawbacks(target: Found) -> tuple[bool, ...]:
+        lemma = referee.lexicon.lemma(_lemma_of(target))
+        unglossed = not (lemma and lemma.gloss)
+        is_new = target.verdict.group not in given
+        return is_new, unglossed, _lemma_of(target) in met, not _is_normal(target)
+
+    target = min(remaining, key=drawbacks, default=None)
+    return Hint(target, given.get(target.verdict.group, 0) + 1) if target else None
+
+
+def _lemma_of(found: Found) -> str:
+    return found.verdict.reading.lemma if found.verdict.reading else ""
+
+
+def _is_normal(found: Found) -> bool:
+    return bool(found.verdict.reading and found.verdict.reading.normal)

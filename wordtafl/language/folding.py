@@ -1,0 +1,54 @@
+"""The one normaliser, for corpora, typed words and boards alike."""
+
+import sys
+from itertools import groupby
+
+from wordtafl.language.definition import Language
+
+if sys.platform == "emscripten":  # Pyodide's own tables are already Unicode 16
+    import unicodedata
+else:
+    import unicodedata2 as unicodedata
+
+# `str.lower` follows the interpreter's Unicode, and Python 3.11's lacks these capitals.
+_NEWER_CAPITALS = {
+    **dict(zip("\u1c89\ua7cb\ua7cc\ua7da\ua7dc", "\u1c8a\u0264\ua7cd\ua7db\u019b", strict=True)),
+    **{chr(garay): chr(garay + 0x20) for garay in range(0x10D50, 0x10D66)},
+}
+
+
+def fold(text: str, language: Language, *, keep: str = "") -> str:
+    """The key of a spelling: no case, no marks, and one letter for each set of letter forms.
+
+    Letters outside the alphabet pass through, so that a caller can name them. Those in `keep`
+    escape the language's table.
+    """
+    if text.isascii() and not (
+        language.foldings or language.keep_case or language.single_geminates
+    ):
+        return text.lower()  # what follows comes to the same, but a long word list would wait
+    letters = "".join(c if c in language.keep_case else _small(c) for c in text)
+    if language.strip_marks:
+        decomposed = unicodedata.normalize("NFD", letters)
+        letters = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
+    table = language.foldings
+    letters = "".join(c if c in keep else table.get(c, c) for c in composed(letters))
+    if language.single_geminates:
+        return "".join(letter for letter, _ in groupby(letters))
+    return letters
+
+
+def _small(letter: str) -> str:
+    return _NEWER_CAPITALS.get(letter) or letter.lower()
+
+
+def composed(text: str) -> str:
+    """Text in NFC, so that a letter with a mark is one character wherever Unicode has one."""
+    return str(unicodedata.normalize("NFC", text))
+
+
+def strangers(key: str, language: Language) -> list[str]:
+    """The characters of a key that are on none of the language's dice, in order."""
+    if language.alphabet:
+        return list(dict.fromkeys(c for c in key if c not in language.alphabet))
+    return list(dict.fromkeys(c for c in key if unicodedata.category(c)[0] not in "LM"))

@@ -1,0 +1,1 @@
+"""The words of a language, and how they are packed for the browser."""

@@ -1,0 +1,58 @@
+"""What a lexicon knows about a spelling and about a lemma."""
+
+from typing import Literal, NamedTuple
+
+Status = Literal["word", "name", "foreign"]
+Level = Literal["core", "common", "rare"]
+SHORTEST_WORD = 3
+MAX_WORD_LETTERS = 100
+LEVELS: tuple[Level, ...] = ("core", "common", "rare")
+
+
+class Reading(NamedTuple):
+    """One way to understand a spelling: a lemma, and the parses that share that form."""
+
+    lemma: str
+    """The lemma's permanent id. Empty where the spelling is unexplained."""
+    parses: tuple[str, ...]
+    """In paradigm order. Every spelling of one inflected form has the same first parse."""
+    modes: frozenset[str]
+    """The modes that accept the spelling in this reading."""
+    needs: frozenset[str] = frozenset()
+    """Features that the language's options must grant, such as `yr-loose`."""
+    dialect: str = ""
+    """What sets the spelling apart from the norm, to follow “is”: `Anglian or poetic`."""
+    normal: bool = False
+    """Whether this is a normalised spelling, the kind that an inflection table shows."""
+
+    @property
+    def group(self) -> str:
+        """The scoring group, shared by all spellings of one inflected form."""
+        if not self.parses:
+            return self.lemma
+        return f"{self.lemma}:{self.parses[0].replace(' ', '-')}"
+
+
+class Entry(NamedTuple):
+    """A key of the lexicon. Names and foreign words are kept so that a refusal can say why."""
+
+    key: str
+    status: Status = "word"
+    readings: tuple[Reading, ...] = ()
+    """Likeliest first. A word has at least one."""
+    doubtful: bool = False
+    """Whether it occurs once and has no lemma: accepted, but never counted as missed."""
+    twins: tuple[str, ...] = ()
+    """The attested spellings with twin letters (þ and ð) apart, unless that is just the key."""
+
+
+class Lemma(NamedTuple):
+    """A dictionary word."""
+
+    id: str
+    headword: str
+    pos: str
+    gloss: str = ""
+    level: Level = "rare"
+    occurrences: int = 0
+    """The running words of the corpora whose likeliest reading it is."""
