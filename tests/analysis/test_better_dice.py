@@ -64,9 +64,9 @@ def test_the_default_dice_are_the_tuned_ones_with_the_graphotactic_faces(code, n
 @LANGUAGES
 def test_the_tuned_dice_beat_random_placement_on_boards_not_used_for_tuning(code):
     tuned, baseline = bench(code).trial([load_stored(code).dice()] * 2, UNSEEN), at_random(code)
-    assert tuned.words.mean() >= 1.08 * baseline.words.mean()
+    assert tuned.words.mean() >= 1.2 * baseline.words.mean()
     assert tuned.distinct_words >= baseline.distinct_words
-    assert tuned.core_spellable >= 0.99
+    assert tuned.core_spellable == 1
     assert tuned.dull_for_beginners < baseline.dull_for_beginners
     assert tuned.dull < baseline.dull or tuned.dull == 0
 
@@ -76,7 +76,7 @@ def test_even_a_short_tuning_gains_words_and_loses_no_core_lemma():
     dice = tune(bench("runic"), 16, seed=1, samples=1)
     assert Counter(chain(*dice)) == Counter(chain(*start))
     trial = bench("runic").trial([dice], UNSEEN)
-    assert trial.words.mean() >= 1.08 * at_random("runic").words.mean()
+    assert trial.words.mean() >= 1.17 * at_random("runic").words.mean()
     assert trial.core_spellable >= bench("runic").spellable(start, "core")
 
 
@@ -88,15 +88,15 @@ def test_the_layouts_compared_do_what_their_names_say():
     assert sum(len(set(die)) for die in together) < 23 + 16
 
 
-@LANGUAGES
-def test_the_study_is_of_todays_dice_and_its_best_boards_can_be_rolled(code):
+@pytest.mark.parametrize(("code", "times"), [("ang", 7), ("runic", 4.5)])
+def test_the_study_is_of_todays_dice_and_its_best_boards_can_be_rolled(code, times):
     stored = load_stored(code)
     charts = dice_charts(stored)
     assert charts["study"], "run `wordtafl study --save`"
     assert charts["best"]
     for best in charts["best"]:
         assert Matcher(stored.dice()).can_roll(best["faces"])
-        assert best["words"] > 3 * charts["study"]["layouts"][-1]["mean_words"]
+        assert best["words"] > times * charts["study"]["layouts"][-1]["mean_words"]
 
 
 @pytest.mark.slow

@@ -155,7 +155,7 @@ def test_boards_are_rich_in_the_list_and_later_ones_bring_its_other_words(lang, 
     for _ in range(4):
         board = deal_for_class(load_stored(lang).dice(), referee, rng, listed, met)
         taught = {lesson.lemma.id for lesson in lessons(board, referee, listed) if lesson.listed}
-        assert len(taught) >= 4
+        assert len(taught) >= 6
         assert not is_dull(referee.solve(board), referee)
         met |= taught
     assert met == listed.keys()

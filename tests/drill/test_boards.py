@@ -152,7 +152,7 @@ def test_starter_decks_follow_frequency_part_of_speech_and_text():
     assert "rōd" in {m.headword for m in decks["dream-rood"]} - {
         m.headword for m in decks["wanderer"]
     }
-    assert len(decks["beowulf"]) > 1000
+    assert len(decks["beowulf"]) > 2400
     assert all(lemma.gloss for deck in decks.values() for lemma in deck)
     [formulas] = (d for d in starter_decks(load_stored("runic")) if d.name == "formulas")
     assert {"raeisa-v", "staeinn-n", "aeftir-prep"} <= set(formulas.lemmas[:8])

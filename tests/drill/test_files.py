@@ -108,7 +108,7 @@ def test_junk_anywhere_in_a_stored_deck_is_refused_or_harmless(junk, lexicon):
             assert read_stored(write_stored(deck)) == deck
             assert Study(deck, lexicon, 20900).queue() == []
         node[key] = was
-    assert refused > 10
+    assert refused > 38
 
 
 def test_restoring_an_old_backup_keeps_newer_progress():

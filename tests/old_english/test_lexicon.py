@@ -106,14 +106,19 @@ def test_every_lemma_is_registered(stored):
 @pytest.mark.parametrize(
     ("figure", "least"),
     [
-        ("Running words with a lemma", 97),
-        ("Board words with a lemma", 92),
-        ("Board words with a gloss", 90),
+        ("Running words with a lemma", 99.4),
+        ("Board words with a lemma", 99.2),
+        ("Attested board words with a lemma", 98.8),
+        ("Board words with a gloss", 98.3),
+        ("Lemmas", 18_500),
+        ("Lemmas with a gloss", 10_400),
+        ("Unattested regular forms", 110_000),
+        ("Scoring groups on a board", 133),
     ],
 )
-def test_coverage_reaches_its_target(figure, least):
+def test_the_lexicon_and_its_coverage_do_not_shrink(figure, least):
     figures = json.loads((FOLDER / "figures.json").read_text(encoding="utf-8"))
-    assert float(figures[figure].rstrip("%")) >= least
+    assert float(figures[figure].rstrip("%").replace(",", "")) >= least
 
 
 def test_a_lemma_finds_its_article_in_clark_hall(corpora):

@@ -124,8 +124,17 @@ def test_the_dice_have_two_yr_faces():
     assert sum(die.count("R") for die in STORED.dice()) == 2
 
 
-def test_a_board_averages_seventy_groups_or_more():
-    assert float(STORED.figures["Scoring groups on a board"]) >= 70
+@pytest.mark.parametrize(
+    ("figure", "least"),
+    [
+        ("Attested forms", 1_380),
+        ("Unattested regular forms", 18_000),
+        ("Lemmas", 1_360),
+        ("Scoring groups on a board", 270),
+    ],
+)
+def test_the_lexicon_does_not_shrink(figure, least):
+    assert float(STORED.figures[figure].replace(",", "")) >= least
 
 
 @pytest.mark.parametrize(("key", "form"), [("bita", "bīta"), ("kata", "gata")])
