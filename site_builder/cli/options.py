@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -14,7 +14,8 @@ from site_builder.files.word_lists import read_word_list
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.errors import InputError
 from wordtafl.game.referee import Referee
-from wordtafl.game.scoring import TABLES
+from wordtafl.game.settings import SETTINGS, Setting
+from wordtafl.language.definition import Language
 from wordtafl.lexicon.lexicon import Lexicon
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -87,21 +88,30 @@ def _settings(flags: Mapping[str, object]) -> dict[str, str]:
 
 def _rule_parameters() -> Iterator[inspect.Parameter]:
     languages = [load_language(code) for code in language_codes()]
-    modes = "; ".join(f"{', '.join(lang.modes)} for {lang.code}" for lang in languages)
-    yield _parameter("mode", str, f"Which spellings count: {modes}. Default: any.", "MODE")
-    yield _parameter("scoring", str, "The scoring table. Default: official.", "|".join(TABLES))
-    yield _parameter("min-length", int, "The fewest letters in a word. Default: 3.", "N")
-    yield _parameter("max-length", int, "The most letters in a word.", "N")
-    yield _parameter("letter-values", str, "Score by letters, as in 1-ean.4-hm.", "PAIRS")
-    yield _parameter("tiles", str, "Bonus tiles by cell, from 0, as in 5-dl.10-tw.", "PAIRS")
-    yield _parameter("length-bonus", str, "Points added from a length on: 5-5.6-10.", "PAIRS")
-    yield _parameter("length-multiplier", str, "Multipliers from a length on: 5-2.7-3.", "PAIRS")
+    for setting in SETTINGS.values():
+        yield _setting_parameter(setting, languages)
     for option in {o.name: o for lang in languages for o in lang.options.values()}.values():
         if option.is_switch:
             yield _parameter(option.name, bool, option.help, None)
         else:
             description = f"{option.help} Default: {option.default}."
             yield _parameter(option.name, str, description, "|".join(option.choices))
+
+
+def _setting_parameter(setting: Setting, languages: Sequence[Language]) -> inspect.Parameter:
+    name, about = setting.name, setting.help
+    match setting.kind:
+        case "mode":
+            modes = "; ".join(f"{', '.join(lang.modes)} for {lang.code}" for lang in languages)
+            usual = " or ".join(dict.fromkeys(lang.default_mode for lang in languages))
+            return _parameter(name, str, f"{about}: {modes}. Default: {usual}.", "MODE")
+        case "choice":
+            choices = "|".join(offer.name for offer in setting.offers)
+            return _parameter(name, str, f"{about}. Default: {setting.default}.", choices)
+        case "letters":
+            return _parameter(name, int, f"{about}. Default: {setting.default}.", "N")
+        case "bonus":
+            return _parameter(name, str, f"{about}, as in {setting.example}.", "PAIRS")
 
 
 def _parameter(name: str, kind: Any, description: str, metavar: str | None) -> inspect.Parameter:

@@ -8,6 +8,7 @@ from site_builder.files.text_files import MEGABYTE, read_text
 from wordtafl.board.board import SIDES
 from wordtafl.errors import InputError
 from wordtafl.game.bonuses import write_pairs
+from wordtafl.game.settings import LETTER_VALUES, TILE_PLACES
 
 
 def read_rules(path: Path) -> dict[str, str]:
@@ -22,9 +23,9 @@ def read_rules(path: Path) -> dict[str, str]:
 
 
 def _setting(name: str, value: object, path: Path) -> str:
-    if name == "tiles" and isinstance(value, list):
+    if name == TILE_PLACES.name and isinstance(value, list):
         return write_pairs(dict(_tiles(value, path)))
-    if name == "letter-values" and isinstance(value, Mapping):
+    if name == LETTER_VALUES.name and isinstance(value, Mapping):
         return ".".join(f"{worth}-{_face(face)}" for face, worth in _numbers(name, value, path))
     if isinstance(value, Mapping):
         return ".".join(f"{letters}-{n}" for letters, n in _numbers(name, value, path))

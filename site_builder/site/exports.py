@@ -14,8 +14,8 @@ from site_builder.site.pool import pool_files
 from site_builder.site.shards import data_file
 from wordtafl.board.board import SIDES
 from wordtafl.board.paths import neighbours
-from wordtafl.game.rules import COMMON_SETTINGS
 from wordtafl.game.scoring import TABLES
+from wordtafl.game.settings import SETTINGS
 from wordtafl.lexicon.entries import SHORTEST_WORD
 from wordtafl.lexicon.packing import pack
 
@@ -26,7 +26,7 @@ def site_tables() -> dict[str, Any]:
     return {
         "languages": {code: _language_tables(code) for code in language_codes()},
         "neighbours": {side: neighbours(side) for side in SIDES},
-        "settings": COMMON_SETTINGS,
+        "settings": list(SETTINGS),
         "scoring": [
             {"name": name, "label": table.label, "points": [table.points(n) for n in lengths]}
             for name, table in TABLES.items()

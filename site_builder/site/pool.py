@@ -17,6 +17,7 @@ from wordtafl.game.bonuses import deal_bonuses
 from wordtafl.game.dealing import deal, dull_levels
 from wordtafl.game.referee import Referee
 from wordtafl.game.rounds import LEVEL_NAMES
+from wordtafl.game.settings import MIN_LENGTH, MODE
 from wordtafl.language.definition import Language
 
 DAYS = 366
@@ -66,8 +67,8 @@ def _rule_sets(language: Language) -> Iterator[dict[str, str]]:
             for choice in option.choices
             if choice != option.default and mode in (option.modes or [language.default_mode])
         ]
-        for change in ({}, {"min-length": "4"}, *changes):
-            yield change if mode == language.default_mode else {"mode": mode, **change}
+        for change in ({}, {MIN_LENGTH.name: "4"}, *changes):
+            yield change if mode == language.default_mode else {MODE.name: mode, **change}
 
 
 def _suits(

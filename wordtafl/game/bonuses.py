@@ -15,10 +15,16 @@ from typing import NamedTuple
 from wordtafl.board.board import SIDES, Board, read_faces
 from wordtafl.board.paths import Cell, Path
 from wordtafl.errors import InputError, quoted
+from wordtafl.game.settings import (
+    LENGTH_BONUS,
+    LENGTH_MULTIPLIER,
+    LETTER_VALUES,
+    TILE_PLACES,
+    Setting,
+)
 from wordtafl.language.definition import Language
 from wordtafl.language.faces import Face
 
-BONUS_SETTINGS = ("letter-values", "tiles", "length-bonus", "length-multiplier")
 MAX_SETTING_TEXT = 1000
 MAX_FACTOR = 1000
 """The limit on any value, bonus or multiplier, and on all of a board's word tiles together."""
@@ -64,8 +70,8 @@ class Bonuses:
         bonuses = cls(
             _values(settings, language),
             _tiles(settings),
-            _by_length("length-bonus", settings, lowest=0),
-            _by_length("length-multiplier", settings, lowest=1),
+            _by_length(LENGTH_BONUS, settings, lowest=0),
+            _by_length(LENGTH_MULTIPLIER, settings, lowest=1),
         )
         if not bonuses.values and any(tile.letter > 1 for tile in bonuses.tiles.values()):
             raise InputError("A letter tile multiplies a letter's value, so give letter-values.")
@@ -109,9 +115,9 @@ def deal_bonuses(frequencies: Mapping[str, float], cells: int, rng: Random) -> d
         letters[value] += letter
     tiles = zip(rng.sample(range(cells), len(_DEALT_TILES)), _DEALT_TILES, strict=True)
     return {
-        "letter-values": write_pairs(letters),
-        "tiles": write_pairs(dict(tiles)),
-        "length-bonus": _DEALT_LENGTH_BONUS,
+        LETTER_VALUES.name: write_pairs(letters),
+        TILE_PLACES.name: write_pairs(dict(tiles)),
+        LENGTH_BONUS.name: _DEALT_LENGTH_BONUS,
     }
 
 
@@ -119,7 +125,8 @@ def write_pairs(pairs: Mapping[int, object]) -> str:
     return ".".join(f"{number}-{pairs[number]}" for number in sorted(pairs))
 
 
-def _pairs(name: str, settings: Mapping[str, str], example: str) -> Iterator[tuple[int, str]]:
+def _pairs(setting: Setting, settings: Mapping[str, str]) -> Iterator[tuple[int, str]]:
+    name, example = setting.name, setting.example
     text = settings.get(name, "")
     if len(text) > MAX_SETTING_TEXT:
         raise InputError(f"The rule {name} is written in at most {MAX_SETTING_TEXT:,} characters.")
@@ -131,7 +138,7 @@ def _pairs(name: str, settings: Mapping[str, str], example: str) -> Iterator[tup
 
 def _values(settings: Mapping[str, str], language: Language) -> dict[Face, int]:
     values: dict[Face, int] = {}
-    for value, faces in _pairs("letter-values", settings, "1-ean.4-hm"):
+    for value, faces in _pairs(LETTER_VALUES, settings):
         if not 1 <= value <= MAX_FACTOR:
             raise InputError(f"A letter's value is from 1 to {MAX_FACTOR:,}, not {value}.")
         for face in read_faces(faces, language):
@@ -142,7 +149,7 @@ def _values(settings: Mapping[str, str], language: Language) -> dict[Face, int]:
 
 def _tiles(settings: Mapping[str, str]) -> dict[Cell, Tile]:
     tiles: dict[Cell, Tile] = {}
-    for cell, name in _pairs("tiles", settings, "5-dl.10-tw"):
+    for cell, name in _pairs(TILE_PLACES, settings):
         if name.lower() not in TILES:
             raise InputError(f"There is no tile {quoted(name)}. Choose from {', '.join(TILES)}.")
         if cell >= max(SIDES) ** 2:
@@ -155,9 +162,10 @@ def _tiles(settings: Mapping[str, str]) -> dict[Cell, Tile]:
     return tiles
 
 
-def _by_length(name: str, settings: Mapping[str, str], lowest: int) -> dict[int, int]:
+def _by_length(setting: Setting, settings: Mapping[str, str], lowest: int) -> dict[int, int]:
+    name = setting.name
     steps: dict[int, int] = {}
-    for letters, number in _pairs(name, settings, "5-2.7-3"):
+    for letters, number in _pairs(setting, settings):
         if not number.isdecimal() or not lowest <= int(number) <= MAX_FACTOR:
             raise InputError(f"A {name} is from {lowest} to {MAX_FACTOR:,}, not {quoted(number)}.")
         if letters in steps:

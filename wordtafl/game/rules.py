@@ -4,22 +4,24 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from wordtafl.errors import InputError, quoted
-from wordtafl.game.bonuses import BONUS_SETTINGS, Bonuses
+from wordtafl.game.bonuses import Bonuses
 from wordtafl.game.scoring import TABLES
+from wordtafl.game.settings import (
+    MAX_LENGTH,
+    MIN_LENGTH,
+    MODE,
+    SCORING,
+    SETTINGS,
+    SWITCH_WORDS,
+    Setting,
+)
 from wordtafl.language.definition import Language, Mode, Option
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, SHORTEST_WORD, Reading
-
-COMMON_SETTINGS = ("mode", "scoring", "min-length", "max-length", *BONUS_SETTINGS)
 
 SHORT_WORDS = "short-words"
 """The feature of a key that has fewer letters than the word it writes, and counts as three."""
 SPLIT_LETTERS = "split-letters"
 """The feature that keeps a language's twin letters apart."""
-
-_SWITCH = {
-    **dict.fromkeys(("", "1", "true", "yes"), "on"),
-    **dict.fromkeys(("0", "false", "no"), "off"),
-}
 
 
 @dataclass(frozen=True)
@@ -27,25 +29,25 @@ class Rules:
     """What counts, and for how much."""
 
     mode: Mode
-    scoring: str = "official"
-    min_length: int = SHORTEST_WORD
-    max_length: int = MAX_WORD_LETTERS
-    features: frozenset[str] = frozenset()
+    scoring: str
+    min_length: int
+    max_length: int
+    features: frozenset[str]
     """What the language's options grant."""
-    bonuses: Bonuses | None = None
+    bonuses: Bonuses | None
 
     @classmethod
     def parse(cls, language: Language, settings: Mapping[str, str]) -> "Rules":
         """Read settings by the names that links and flags use. A missing one keeps its default."""
         for name in settings:
-            if name not in COMMON_SETTINGS and name not in language.options:
+            if name not in SETTINGS and name not in language.options:
                 raise InputError(f"The rule {quoted(name)} does not apply to {language.name}.")
-        mode = _chosen("mode", settings.get("mode", language.default_mode), language.modes)
+        mode = _chosen(MODE.name, settings.get(MODE.name, language.default_mode), language.modes)
         rules = cls(
             language.modes[mode],
-            _chosen("scoring", settings.get("scoring", cls.scoring), TABLES),
-            _length("min-length", settings.get("min-length", str(cls.min_length))),
-            _length("max-length", settings.get("max-length", str(cls.max_length))),
+            _chosen(SCORING.name, settings.get(SCORING.name, SCORING.default), TABLES),
+            _length(MIN_LENGTH, settings),
+            _length(MAX_LENGTH, settings),
             frozenset().union(
                 *(_granted(option, mode, settings) for option in language.options.values())
             ),
@@ -76,7 +78,8 @@ def _chosen(name: str, value: str, choices: Collection[str]) -> str:
     return choice
 
 
-def _length(name: str, value: str) -> int:
+def _length(setting: Setting, settings: Mapping[str, str]) -> int:
+    name, value = setting.name, settings.get(setting.name, setting.default)
     digits = value.strip()
     if digits.isdecimal() and len(digits) < 9 and SHORTEST_WORD <= int(digits) <= MAX_WORD_LETTERS:
         return int(digits)
@@ -88,7 +91,7 @@ def _length(name: str, value: str) -> int:
 def _granted(option: Option, mode: str, settings: Mapping[str, str]) -> frozenset[str]:
     value = settings.get(option.name, option.default)
     if option.is_switch:
-        value = _SWITCH.get(value.strip().lower(), value)
+        value = SWITCH_WORDS.get(value.strip().lower(), value)
     choice = _chosen(f"{option.name} setting", value, option.choices)
     if choice != option.default and option.modes and mode not in option.modes:
         raise InputError(f"The rule {option.name} needs the mode {' or '.join(option.modes)}.")
