@@ -13,7 +13,8 @@ from zlib import crc32
 from wordtafl.errors import InputError
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS
 
-MARKER = "TAFL1-"
+VERSION = 1
+MARKER = f"TAFL{VERSION}-"
 MAX_CODE_WORDS = 500
 MAX_CODE_BYTES = 4000
 MAX_PASTED = 2_000_000
@@ -67,8 +68,8 @@ class Sighting(NamedTuple):
 
     start: int
     code: Sealed | None
-    newer: bool = False
-    """Whether it is in a later release's format."""
+    version: int = VERSION
+    """As its marker gives it."""
 
 
 def write_code(hand_in: HandIn, lang: str, board: str) -> str:
@@ -109,8 +110,9 @@ def find_codes(text: str) -> Iterator[Sighting]:
             return
         following = _MARKER.search(text, marker.end())
         end = following.start() if following else len(text)
-        code, at = _read(text, marker.end(), end) if marker[1] == "1" else (None, end)
-        yield Sighting(marker.start(), code, newer=marker[1] != "1")
+        version = int(marker[1])
+        code, at = _read(text, marker.end(), end) if version == VERSION else (None, end)
+        yield Sighting(marker.start(), code, version)
         marker = following
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import count, islice
 from typing import Literal, NamedTuple
 
-from wordtafl.classroom.codes import HandIn, Sealed, Sighting, find_codes
+from wordtafl.classroom.codes import VERSION, HandIn, Sealed, Sighting, find_codes
 from wordtafl.classroom.judging import Judge
 from wordtafl.classroom.records import MAX_NAME, MAX_PLAYERS, Name, Round, Sheet, tidy_name
 from wordtafl.errors import InputError, quoted
+from wordtafl.formats.versions import cut_short, damaged_or_newer
 
 MAX_CODES_AT_ONCE = 10 * MAX_PLAYERS
 _CONTEXT = 60
@@ -110,9 +111,8 @@ def _unreadable(sighting: Sighting, text: str) -> Receipt:
     line = text.count("\n", 0, sighting.start) + 1
     after = f", after {quoted(before[-1], _CONTEXT)}," if before else ""
     where = f"The code on line {line}{after}" if before or line > 1 else "This code"
-    if sighting.newer:
-        return Receipt("damaged", f"{where} is damaged, or from a newer version of Wordtafl.")
-    return Receipt("damaged", f"{where} is damaged or cut short. Ask for it to be sent again.")
+    refusal = damaged_or_newer if sighting.version > VERSION else cut_short
+    return Receipt("damaged", str(refusal(where)))
 
 
 def _free_name(name: Name, round_: Round) -> Name:

@@ -1,11 +1,11 @@
 """A tournament's file: versioned JSON, checked in full before any of it is used."""
 
-import json
 from functools import cache
 from typing import Any, Literal, cast, get_args, get_origin, get_type_hints, is_typeddict
 
 from wordtafl.classroom.records import MAX_PLAYERS, MAX_ROUNDS, Round, Tournament
 from wordtafl.errors import InputError, quoted
+from wordtafl.formats.versions import check_version, damaged, read_object
 
 FORMAT, VERSION = "wordtafl-class", 1
 MAX_FILE_BYTES = 100_000_000
@@ -22,36 +22,30 @@ def read_tournament(text: str, subject: str) -> Tournament:
     """`subject` starts a refusal: `The file a.json`."""
     if len(text) > MAX_FILE_BYTES:
         raise InputError(f"{subject} is larger than {MAX_FILE_BYTES // 1_000_000} MB.")
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        if FORMAT in text[:200]:
-            raise InputError(f"{subject} is damaged or cut short.") from None
-        data = None
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    data = read_object(text, subject) if FORMAT in text else {}
+    if data.get("format") != FORMAT:
         raise InputError(f"{subject} is not a Wordtafl tournament.")
-    if isinstance(data.get("version"), int) and data["version"] > VERSION:
-        raise InputError(f"{subject} was saved by a newer version of Wordtafl.")
+    check_version(data.get("version"), VERSION, subject)
     if isinstance(data.get("rounds"), list) and len(data["rounds"]) > MAX_ROUNDS:
         raise InputError(f"{subject} has more than {MAX_ROUNDS} rounds.")
     try:
         _check(data, Tournament)
     except _DamageError as damage:
         where = quoted("/".join(map(str, damage.args)), 80)
-        raise InputError(f"{subject} is damaged: {where} is missing or wrong.") from None
+        raise damaged(subject, f"{where} is missing or wrong") from None
     tournament = cast(Tournament, data)
     for number, round_ in enumerate(tournament["rounds"], 1):
-        _check_round(round_, f"{subject} is damaged: round {number}")
+        _check_round(round_, number, subject)
     return tournament
 
 
-def _check_round(round_: Round, subject: str) -> None:
+def _check_round(round_: Round, number: int, subject: str) -> None:
     if len(round_["sheets"]) > MAX_PLAYERS:
-        raise InputError(f"{subject} has more than {MAX_PLAYERS} players.")
+        raise damaged(subject, f"round {number} has more than {MAX_PLAYERS} players")
     for sheet in round_["sheets"]:
         judged = round_["findings"].keys() >= set(sheet["words"])
         if not judged or len(sheet["words"]) != len(sheet["typed"]):
-            raise InputError(f"{subject} lacks verdicts for {quoted(sheet['name'])}.")
+            raise damaged(subject, f"round {number} lacks verdicts for {quoted(sheet['name'])}")
 
 
 def _check(value: Any, kind: Any) -> None:

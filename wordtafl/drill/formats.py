@@ -7,8 +7,9 @@ from typing import Any, get_args
 
 from wordtafl.drill.deck import Card, Deck, Listing, Origin, Wish
 from wordtafl.drill.memory import Memory, Review, remember
-from wordtafl.errors import InputError, quoted
+from wordtafl.errors import InputError
 from wordtafl.formats.typed_files import decode
+from wordtafl.formats.versions import check_version, damaged, read_object
 from wordtafl.vocabulary.word_lists import LEMMA_ID, WordList
 
 VERSION = 1
@@ -31,8 +32,8 @@ def write_stored(deck: Deck) -> str:
 
 def read_stored(text: str) -> Deck:
     subject = "Part of your deck"
-    data = _parse(text, subject)
-    _check_version(data.get("v"), subject)
+    data = read_object(text, subject)
+    check_version(data.get("v"), VERSION, subject)
     return _read_deck(data, subject, memory=True)
 
 
@@ -55,13 +56,13 @@ def read_backup(file: bytes) -> dict[str, Deck]:
         raise not_ours from error
     if BACKUP_FORMAT not in text:
         raise not_ours
-    data = _parse(text, subject)
+    data = read_object(text, subject)
     if data.get("format") != BACKUP_FORMAT:
         raise not_ours
-    _check_version(data.get("version"), subject)
+    check_version(data.get("version"), VERSION, subject)
     decks = data.get("decks")
     if not isinstance(decks, dict) or not all(map(_LANGUAGE.fullmatch, decks)):
-        raise InputError(f"{subject} is damaged: it has no decks by language.")
+        raise damaged(subject, "it has no decks by language")
     return {lang: _read_deck(deck, subject, memory=False) for lang, deck in decks.items()}
 
 
@@ -84,26 +85,6 @@ def _deck_json(deck: Deck, *, memory: bool) -> Json:
     }
 
 
-def _parse(text: str, subject: str) -> Json:
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"{subject} is damaged or cut short, at {place}.") from error
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{subject} is damaged.") from error
-    if not isinstance(data, dict):
-        raise InputError(f"{subject} is damaged.")
-    return data
-
-
-def _check_version(version: object, subject: str) -> None:
-    if type(version) is not int or version < 1:
-        raise InputError(f"{subject} is damaged: it does not give its version.")
-    if version > VERSION:
-        raise InputError(f"{subject} comes from a newer version of Wordtafl.")
-
-
 def _read_deck(data: Any, subject: str, *, memory: bool) -> Deck:
     deck, name = Deck(), ""
     try:
@@ -120,7 +101,7 @@ def _read_deck(data: Any, subject: str, *, memory: bool) -> Deck:
         limits = f"{MAX_CARDS:,} cards or {MAX_REVIEWS:,} reviews"
         raise InputError(f"{subject} has more than {limits} in one deck.") from error
     except _MISSHAPEN as error:
-        raise InputError(f"{subject} is damaged{name and f', at {quoted(name)}'}.") from error
+        raise damaged(subject, at=name) from error
     for name, card in deck.cards.items():  # last, since it is slow and a refusal should be quick
         if card.reviews and not card.memory:
             deck.cards[name] = card._replace(memory=remember(None, card.reviews))

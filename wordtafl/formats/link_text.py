@@ -5,6 +5,7 @@ import re
 import zlib
 
 from wordtafl.errors import InputError
+from wordtafl.formats.versions import cut_short
 
 _LINK_TEXT = re.compile(r"[A-Za-z0-9_-]+")
 
@@ -19,7 +20,7 @@ def expand(text: str, limit: int, subject: str) -> bytes:
     It never expands further than that. `subject` starts a refusal: `This word list`.
     """
     too_large = InputError(f"{subject} is too large: it may hold {limit:,} bytes.")
-    damaged = InputError(f"{subject} is damaged or cut short. Ask for it to be sent again.")
+    damaged = cut_short(subject)
     if len(text) > 2 * limit + 100:
         raise too_large
     text = "".join(text.split())  # mail programs wrap long lines

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from wordtafl.errors import InputError, quoted
 from wordtafl.formats.link_text import compress, expand
+from wordtafl.formats.versions import check_version
 
 VERSION = 1
 MAX_ENTRIES = 5000
@@ -50,16 +51,17 @@ def write_list(words: WordList) -> str:
 
 def read_list(text: str) -> WordList:
     """The list that `write_list` was given."""
-    data = expand(text, MAX_BYTES, "The word list in this link")
+    subject = "The word list in this link"
+    data = expand(text, MAX_BYTES, subject)
     try:
         parts = json.loads(data.decode())
     except (ValueError, RecursionError):
         parts = None
     match parts:
-        case [int(version), *_] if version > VERSION:
-            raise InputError("This word list was made by a newer version of Wordtafl.")
         case [1, str(title), list(lemmas), list(glosses)] if len(lemmas) == len(glosses) > 0:
             if all(isinstance(item, str) for item in lemmas + glosses):
                 own = {lemma: gloss for lemma, gloss in zip(lemmas, glosses, strict=True) if gloss}
                 return WordList(title, list(dict.fromkeys(lemmas)), own)
+        case [int(version), *_]:
+            check_version(version, VERSION, subject)
     raise InputError("This link does not hold a word list.")

@@ -1,0 +1,43 @@
+"""What every reader of a stored format says of one that is damaged, or newer than itself."""
+
+import json
+from typing import Any
+
+from wordtafl.errors import InputError, quoted
+
+
+def damaged(subject: str, how: str = "", *, at: str = "") -> InputError:
+    """`subject` starts the refusal: `The file a.json`."""
+    return InputError(f"{subject} is damaged{at and f', at {quoted(at)}'}{how and f': {how}'}.")
+
+
+def cut_short(subject: str) -> InputError:
+    """For what travels by mail or chat, and can be sent again."""
+    return InputError(f"{subject} is damaged or cut short. Ask for it to be sent again.")
+
+
+def damaged_or_newer(subject: str) -> InputError:
+    """For a version that no checksum vouches for."""
+    return InputError(f"{subject} is damaged, or from a newer version of Wordtafl.")
+
+
+def check_version(version: object, latest: int, subject: str) -> None:
+    """Refuse all but the versions from 1 to the latest that this release knows."""
+    if type(version) is not int or version < 1:
+        raise damaged(subject, "it does not give its version")
+    if version > latest:
+        raise InputError(f"{subject} comes from a newer version of Wordtafl.")
+
+
+def read_object(text: str, subject: str) -> dict[str, Any]:
+    """The JSON object that a text holds."""
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"{subject} is damaged or cut short, at {place}.") from error
+    except (ValueError, RecursionError) as error:
+        raise damaged(subject) from error
+    if not isinstance(data, dict):
+        raise damaged(subject)
+    return data
