@@ -5,7 +5,7 @@ VENV ?= .venv
 PORT ?= 8000
 BIN := $(VENV)/bin
 
-.PHONY: run test check format
+.PHONY: run test check format declarations
 
 run: $(VENV)/installed
 	$(BIN)/wordtafl serve --port $(PORT)
@@ -19,7 +19,11 @@ check: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
+	$(BIN)/python -m tools.declarations --check
 	npm run --silent check
+
+declarations: $(VENV)/installed-dev
+	$(BIN)/python -m tools.declarations
 
 format: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff format .

@@ -12,13 +12,15 @@ from site_builder.lexicons.stored import load_stored
 from site_builder.site import Files, Note
 from site_builder.site.bytecode import Compiler, engine_archive, find_compiler, stdlib_archive
 from site_builder.site.digests import digest, read_tree
-from site_builder.site.exports import language_files, site_tables
+from site_builder.site.exports import language_files
 from site_builder.site.offline import service_worker
 from site_builder.site.output import check_destination, read_record, write_site
+from site_builder.site.page_tables import page_tables
 from site_builder.site.pages import render_pages, validate
 from site_builder.site.qr_reader import reader_files
 from site_builder.site.runtime import FILES, STDLIB, VERSION, Runtime
 from site_builder.tuning.charts import dice_charts
+from wordtafl.game.scoring import TABLES
 
 _ASSET_FOLDERS = ("css", "fonts", "icons", "js")
 
@@ -71,7 +73,7 @@ def _gather(inputs: Inputs, note: Note) -> Files:
         release |= _under(f"data/{code}", language_files(code, inputs.corpora))
 
     pyodide_folder = f"pyodide-{digest(pyodide)}"
-    tables = site_tables() | {"pyodide": inputs.runtime.url or f"{pyodide_folder}/"}
+    tables = page_tables(inputs.runtime.url or f"{pyodide_folder}/")
     page_inputs = read_tree(WEB / "templates") | {"tables": json.dumps(tables).encode()}
     release_folder = f"release-{digest(release | page_inputs)}"
     site = _under(pyodide_folder, pyodide) | _under(release_folder, release)
@@ -79,6 +81,7 @@ def _gather(inputs: Inputs, note: Note) -> Files:
         "release": release_folder,
         "tables": tables,
         "lexicons": {code: load_stored(code) for code in language_codes()},
+        "scoring_tables": TABLES,
         "dice_charts": dice_charts,
         "sources": load_sources(),
         "pyodide_version": VERSION,

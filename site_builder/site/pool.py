@@ -1,9 +1,9 @@
 """Boards dealt at build time, so that play can begin while Python is still starting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import isqrt
 from random import Random
-from typing import Any
+from typing import TypedDict
 from urllib.parse import urlencode
 
 from site_builder.lexicons.pipeline import DICE_SETS
@@ -13,8 +13,7 @@ from site_builder.site.shards import data_file
 from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice, roll
 from wordtafl.board.solver import find_keys
-from wordtafl.game.bonuses import deal_bonuses
-from wordtafl.game.dealing import deal, dull_levels
+from wordtafl.game.dealing import BonusLayout, deal, deal_layout, dull_levels
 from wordtafl.game.referee import Referee
 from wordtafl.game.rounds import LEVEL_NAMES
 from wordtafl.game.settings import MIN_LENGTH, MODE
@@ -27,15 +26,27 @@ _FEWEST_BOARDS = 8
 _BONUS_LAYOUTS = 16
 
 
+class PooledBoards(TypedDict):
+    boards: list[str]
+    suits: dict[str, str]
+    """For each set-up as sorted link keys, a digit for each board: 1 where it is not dull."""
+    bonuses: list[BonusLayout]
+
+
+class BoardPool(TypedDict):
+    sides: dict[int, PooledBoards]
+    frequencies: Mapping[str, float]
+    """Of the letters, from which the engine deals more bonus tiles."""
+
+
 def pool_files(stored: StoredLexicon) -> Files:
     return {"pool.bin": data_file(pool(stored)), "days.bin": data_file(daily_boards(stored))}
 
 
-def pool(stored: StoredLexicon) -> dict[str, Any]:
-    """By the side of the grid: boards, which of them suit each set-up, and bonus tiles."""
+def pool(stored: StoredLexicon) -> BoardPool:
     referees = [(rules, Referee(stored.lexicon, rules)) for rules in _rule_sets(stored.language)]
     frequencies = stored.letters.frequencies
-    sides = {}
+    sides: dict[int, PooledBoards] = {}
     for cells in DICE_SETS:
         rng = Random(f"pool {stored.language.code} {cells}")
         dice: Dice = stored.dice(cells)
@@ -43,7 +54,9 @@ def pool(stored: StoredLexicon) -> dict[str, Any]:
         sides[isqrt(cells)] = {
             "boards": [board.write(stored.language) for board in boards],
             "suits": dict(_suits(boards, referees)),
-            "bonuses": [deal_bonuses(frequencies, cells, rng) for _ in range(_BONUS_LAYOUTS)],
+            "bonuses": [
+                deal_layout(dice, frequencies, stored.language, rng) for _ in range(_BONUS_LAYOUTS)
+            ],
         }
     return {"sides": sides, "frequencies": frequencies}
 
@@ -74,7 +87,6 @@ def _rule_sets(language: Language) -> Iterator[dict[str, str]]:
 def _suits(
     boards: list[Board], referees: list[tuple[dict[str, str], Referee]]
 ) -> Iterator[tuple[str, str]]:
-    """Each set-up as sorted link keys, with a digit for each board: 1 where it is not dull."""
     keys = [find_keys(board, referees[0][1].lexicon.root) for board in boards]
     for rules, referee in referees:
         dull = [dull_levels(on_board, referee) for on_board in keys]

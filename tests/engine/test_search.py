@@ -20,5 +20,5 @@ from wordtafl.game.search import search
     ],
 )
 def test_search_by_spelling_gloss_and_beginning(lexicon, query, expected):
-    hits, more = search(query, Referee(lexicon))
+    hits, more, *_ = search(query, Referee(lexicon))
     assert ([(hit.by, hit.lemma.id) for hit in hits], more) == (expected, False)

@@ -109,7 +109,7 @@ def test_a_hint_moves_to_another_lemma_before_another_form():
 
 
 def test_a_review_sets_doubtful_and_rarer_words_apart_from_the_missed():
-    review = ask("review", found=["beon:inf"], level="common")
+    review = ask("review", found=["beon:inf"], level="common")["words"]
     assert {found["word"]: found["standing"] for found in review} == {
         "beon": "found",
         "bion": "found",

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from wordtafl.board.board import MAX_FACE_LETTERS
+from wordtafl.board.dice import Dice
 from wordtafl.errors import InputError, quoted
 from wordtafl.language.definition import Language
 from wordtafl.language.faces import BLOCKED, Face
@@ -101,6 +102,16 @@ class Matcher:
             if len(seen) > MAX_SPLITS:
                 raise InputError(f"These dice split {quoted(key)} in over {MAX_SPLITS:,} ways.")
         return False
+
+
+def could_have_rolled(sets: Iterable[Dice], faces: Sequence[Face], language: Language) -> str:
+    """Whether the language's dice for a board of this size could show it, as a sentence."""
+    dice = next((dice for dice in sets if len(dice) == len(faces)), None)
+    if dice is None:
+        return f"There is no set of {len(faces)} {language.name} dice to roll this."
+    if objection := Matcher(dice).objection(faces, language):
+        return f"The {language.name} dice could not have rolled this. {objection}"
+    return f"The {language.name} dice could have rolled this."
 
 
 def _name(face: Face, language: Language) -> str:

@@ -1,36 +1,63 @@
-"""Messages that read or change a deck.
-
-A page sends the `parts` that it has stored, and `now` as its time and its minutes east of UTC.
-It gets back any `change` as one more part to store.
-"""
+"""Messages that read or change a deck. A page sends the `parts` that it has stored."""
 
 from base64 import b64decode
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from typing import TypedDict
 
-from wordtafl.bridge import Desk, Json
-from wordtafl.bridge.words import lemma_json
-from wordtafl.drill import progress as charting
+from wordtafl.bridge.desk import Desk
+from wordtafl.bridge.messages import message
 from wordtafl.drill.anki import anki_text
-from wordtafl.drill.deck import Deck, Listing, Wish, merged, name_of
+from wordtafl.drill.deck import Deck, Listing, Wish, gain, merged, name_of
 from wordtafl.drill.formats import read_backup, read_stored, write_backup, write_stored
 from wordtafl.drill.memory import Now
+from wordtafl.drill.progress import DeckProgress, progress_of
 from wordtafl.drill.study import Study
 from wordtafl.errors import InputError
 from wordtafl.vocabulary.word_lists import WordList, read_list
 
 Parts = list[str]
-Clock = tuple[int, int]
 
 _read_part = lru_cache(maxsize=64)(read_stored)
 """A part never changes once it is stored."""
 
 
-def study_of(desk: Desk, lang: str, parts: Parts, now: Clock) -> Study:
-    return Study(_deck_of(parts), desk.lexicon(lang), Now(*now).day)
+class Change(TypedDict):
+    change: str | None
+    """One more part for the page to store."""
 
 
+class Harvest(Change):
+    """How many words entered the deck."""
+
+    found: int
+    missed: int
+
+
+class LinkedList(Change):
+    name: str
+    title: str
+    size: int
+    unknown: int
+    """How many of its words this lexicon lacks."""
+
+
+class RestoredDeck(Change):
+    lang: str
+    words: int
+    removed: int
+    reviews: int
+
+
+class AnkiFile(TypedDict):
+    text: str
+    notes: int
+    left_out: int
+    """The words without a gloss."""
+
+
+@message
 def faults(_desk: Desk, parts: Parts) -> list[str]:
     """For each part, why it cannot be read, if it cannot."""
 
@@ -44,97 +71,95 @@ def faults(_desk: Desk, parts: Parts) -> list[str]:
     return [fault(part) for part in parts]
 
 
+@message
 def join(_desk: Desk, parts: Parts) -> str:
     """One part in place of many."""
     return write_stored(merged(map(_read_part, parts)))
 
 
+@message
 def harvest(
-    desk: Desk, lang: str, parts: Parts, now: Clock, found: list[str], missed: list[str]
-) -> Json:
+    desk: Desk, lang: str, parts: Parts, now: Now, found: list[str], missed: list[str]
+) -> Harvest:
+    """Take in the lemmas of a finished round."""
     change = study_of(desk, lang, parts, now).harvest(found, missed)
     origins = [card.met for card in change.cards.values()]
     return {"found": origins.count("found"), "missed": origins.count("missed"), **changed(change)}
 
 
-def starred(desk: Desk, lang: str, parts: Parts, now: Clock) -> list[str]:
+@message
+def starred(desk: Desk, lang: str, parts: Parts, now: Now) -> list[str]:
+    """The ids of the starred lemmas."""
     cards = study_of(desk, lang, parts, now).cards
     return [name for name, card in cards.items() if card.choice == "starred"]
 
 
-def choose(desk: Desk, lang: str, parts: Parts, now: Clock, lemma: str, choice: Wish) -> Json:
-    return changed(study_of(desk, lang, parts, now).choose(lemma, choice, now[0]))
+@message
+def choose(desk: Desk, lang: str, parts: Parts, now: Now, lemma: str, choice: Wish) -> Change:
+    """Star, remove or reinstate a word."""
+    return changed(study_of(desk, lang, parts, now).choose(lemma, choice, now.time))
 
 
+@message
 def set_list(
-    desk: Desk, lang: str, parts: Parts, now: Clock, name: str, title: str, lemmas: list[str]
-) -> Json:
+    desk: Desk, lang: str, parts: Parts, now: Now, name: str, title: str, lemmas: list[str]
+) -> Change:
     """Take up a starter deck or, with no lemmas, put any list down."""
-    listing = Listing(now[0], WordList(title, lemmas))
+    listing = Listing(now.time, WordList(title, lemmas))
     return changed(study_of(desk, lang, parts, now).set_list(name, listing))
 
 
-def follow_link(desk: Desk, lang: str, parts: Parts, now: Clock, text: str) -> Json:
+@message
+def follow_link(desk: Desk, lang: str, parts: Parts, now: Now, text: str) -> LinkedList:
     """Take up the list that an instructor's link carries."""
     words, study = read_list(text), study_of(desk, lang, parts, now)
-    name = name_of(words)
-    held = name in study.deck.lists and study.deck.lists[name].words.lemmas
-    change = Deck() if held else study.set_list(name, Listing(now[0], words, assigned=True))
-    unknown = sum(study.lexicon.lemma(lemma) is None for lemma in words.lemmas)
-    told = {"name": name, "title": words.title, "size": len(words.lemmas), "unknown": unknown}
-    return told | changed(change)
-
-
-def progress(desk: Desk, lang: str, parts: Parts, now: Clock) -> Json:
-    """The figures for the charts, and a row for each word, removed ones too."""
-    study = study_of(desk, lang, parts, now)
-    removed = {name: card for name, card in study.deck.cards.items() if card.choice == "removed"}
-    words = [
-        {
-            "id": name,
-            "lemma": lemma and lemma_json(lemma),
-            "choice": card.choice,
-            "known": bool(card.memory and card.memory.is_known(study.today)),
-            "due": card.memory and max(card.memory.due - study.today, 0),
-        }
-        for name, card in (study.cards | removed).items()
-        for lemma in [study.lemmas.get(name) or study.lexicon.lemma(name)]
-    ]
     return {
-        "history": [standing._asdict() for standing in charting.history(study)],
-        "forecast": charting.forecast(study),
-        "days_running": charting.days_running(study),
-        "words": words,
+        "name": name_of(words),
+        "title": words.title,
+        "size": len(words.lemmas),
+        "unknown": sum(study.lexicon.lemma(lemma) is None for lemma in words.lemmas),
+        **changed(study.assign(words, now.time)),
     }
 
 
-def anki(desk: Desk, lang: str, parts: Parts, now: Clock) -> Json:
+@message
+def progress(desk: Desk, lang: str, parts: Parts, now: Now) -> DeckProgress:
+    """The figures for the charts, and a row for each word."""
+    return progress_of(study_of(desk, lang, parts, now))
+
+
+@message
+def anki(desk: Desk, lang: str, parts: Parts, now: Now) -> AnkiFile:
+    """The deck as a file for Anki."""
     study = study_of(desk, lang, parts, now)
     notes = len(study.askable)
     return {"text": anki_text(study), "notes": notes, "left_out": len(study.cards) - notes}
 
 
+@message
 def back_up(_desk: Desk, stored: dict[str, Parts]) -> str:
+    """A backup of the parts of each language."""
     return write_backup({lang: _deck_of(parts) for lang, parts in stored.items()})
 
 
-def restore(_desk: Desk, stored: dict[str, Parts], file: str) -> list[Json]:
+@message
+def restore(_desk: Desk, stored: dict[str, Parts], file: str) -> list[RestoredDeck]:
     """For each language of a backup, given in Base64, what it adds to the stored deck."""
-    restored = []
-    for lang, backup in read_backup(b64decode(file)).items():
-        held = _deck_of(stored.get(lang, ()))
-        whole = merged([held, backup])
-        before, after = held.members().keys(), whole.members().keys()
-        counts = {
-            "words": len(after - before),
-            "removed": len(before - after),
-            "reviews": whole.review_count() - held.review_count(),
-        }
-        restored.append({"lang": lang, **counts, **changed(whole.beyond(held))})
-    return restored
+
+    def restored(lang: str, backup: Deck) -> RestoredDeck:
+        words, removed, reviews, change = gain(_deck_of(stored.get(lang, ())), backup)
+        return RestoredDeck(
+            lang=lang, words=words, removed=removed, reviews=reviews, **changed(change)
+        )
+
+    return [restored(lang, backup) for lang, backup in read_backup(b64decode(file)).items()]
 
 
-def changed(change: Deck) -> Json:
+def study_of(desk: Desk, lang: str, parts: Parts, now: Now) -> Study:
+    return Study(_deck_of(parts), desk.lexicon(lang), now.day)
+
+
+def changed(change: Deck) -> Change:
     return {"change": write_stored(change) if change.cards or change.lists else None}
 
 

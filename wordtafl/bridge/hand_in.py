@@ -3,25 +3,25 @@
 from segno.encoder import DataOverflowError, encode
 
 from wordtafl.board.board import Board
-from wordtafl.bridge import Desk
-from wordtafl.classroom.codes import HandIn, write_code
-from wordtafl.classroom.records import tidy_name
+from wordtafl.bridge.desk import Desk
+from wordtafl.bridge.messages import message
+from wordtafl.classroom.codes import HandIn, code_for
 
 _LARGEST_READABLE = 25
 """The QR version, 117 modules a side, past which a camera at arm's length gives up."""
 
 
+@message
 def code(
     desk: Desk, lang: str, board: str, name: str, team: int, device: int, words: list[str]
 ) -> str:
+    """The code that hands in a student's words."""
     language = desk.lexicon(lang).language
-    # Runes are stored by their transliteration, which is how the board is written.
-    letters = {ord(glyph): letter for letter, glyph in language.glyphs.items()}
-    hand_in = HandIn(tidy_name(name), team, device, [word.translate(letters) for word in words])
-    return write_code(hand_in, lang, Board.parse(board, language).write(language))
+    return code_for(HandIn(name, team, device, words), Board.parse(board, language), language)
 
 
-def qr(desk: Desk, text: str) -> list[str] | None:
+@message
+def qr(_desk: Desk, text: str) -> list[str] | None:
     """Rows of ones and zeros. Nothing if the text is too long."""
     try:
         # Screens are not scratched, so the least error correction and the largest modules do best.

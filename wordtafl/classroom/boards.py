@@ -1,14 +1,14 @@
 """Boards for a class, and which of their words are worth teaching."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice
 from wordtafl.board.planting import plant
-from wordtafl.classroom.judging import taught_reading
-from wordtafl.classroom.records import LemmaId
+from wordtafl.classroom.judging import current_ids, open_round, taught_reading
+from wordtafl.classroom.records import MAX_ROUNDS, LemmaId, Round, Terms, tidy_name
 from wordtafl.errors import InputError
 from wordtafl.game.dealing import deal, is_dull
 from wordtafl.game.referee import Found, Referee
@@ -27,6 +27,28 @@ class Lesson(NamedTuple):
     lemma: Lemma
     reading: Reading
     listed: bool
+
+
+def next_round(
+    referee: Referee,
+    settings: Mapping[str, str],
+    terms: Terms,
+    vocabulary: Mapping[LemmaId, str],
+    dice: Dice,
+    rng: Random,
+    played: Sequence[Collection[LemmaId]],
+    board: str = "",
+) -> Round:
+    """A new round, on `board` if one is given. `played` has the listed lemmas of each so far."""
+    if len(played) >= MAX_ROUNDS:
+        raise InputError(f"A tournament has at most {MAX_ROUNDS} rounds. Save it and start anew.")
+    if board.strip():
+        chosen = Board.parse(board, referee.language)
+    else:
+        met = {lemma for lemmas in played for lemma in lemmas}
+        chosen = deal_for_class(dice, referee, rng, current_ids(vocabulary, referee), met)
+    terms = {**terms, "teams": [tidy_name(team) for team in terms["teams"]]}
+    return open_round(referee, chosen, settings, terms, vocabulary)
 
 
 def deal_for_class(

@@ -10,7 +10,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from zlib import crc32
 
+from wordtafl.board.board import Board
+from wordtafl.classroom.records import tidy_name
 from wordtafl.errors import InputError
+from wordtafl.language.definition import Language
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS
 
 VERSION = 1
@@ -70,6 +73,15 @@ class Sighting(NamedTuple):
     code: Sealed | None
     version: int = VERSION
     """As its marker gives it."""
+
+
+def code_for(hand_in: HandIn, board: Board, language: Language) -> str:
+    """The code of a name and words as a student typed them."""
+    # Runes are stored by their transliteration, which is how the board is written.
+    letters = {ord(glyph): letter for letter, glyph in language.glyphs.items()}
+    words = [word.translate(letters) for word in hand_in.words]
+    tidied = hand_in._replace(name=tidy_name(hand_in.name), words=words)
+    return write_code(tidied, language.code, board.write(language))
 
 
 def write_code(hand_in: HandIn, lang: str, board: str) -> str:

@@ -43,16 +43,21 @@ def collect(text: str, judge: Judge, history: History) -> list[Receipt]:
     ]
 
 
-def write_sheet(judge: Judge, place: int | None, name: str, team: Name, typed: list[str]) -> None:
-    """Add a list that the instructor typed, or correct the one at `place`."""
+def write_sheet(
+    judge: Judge, place: int | None, name: str, team: Name, typed: list[str] | None
+) -> None:
+    """Add a list that the instructor typed, or correct the one at `place`.
+
+    Without `typed`, that list keeps its words.
+    """
     sheets, name = judge.round["sheets"], tidy_name(name)
     if any(_same(s["name"], name) for at, s in enumerate(sheets) if at != place):
         raise InputError(
             f"{quoted(name)} has handed in already. Edit that list, or add an initial."
         )
     if place is None:
-        return judge.enter(name, typed, team)
-    if typed != sheets[place]["typed"]:
+        return judge.enter(name, typed or [], team)
+    if typed is not None and typed != sheets[place]["typed"]:
         judge.write(sheets[place], typed)
     sheets[place]["name"], sheets[place]["team"] = name, team
     return None

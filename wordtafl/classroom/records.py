@@ -86,6 +86,10 @@ def no_decisions() -> Decisions:
     return Decisions(rulings={}, glosses={})
 
 
+def rejected_in(decisions: Decisions) -> set[Key]:
+    return {word for word, ruling in decisions["rulings"].items() if ruling == "reject"}
+
+
 def tidy_name(text: str) -> Name:
     """A player's or team's name on one line, without invisible characters."""
     # The joiners are invisible too, but Persian names and emoji need them.

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from wordtafl.classroom.records import Key, LemmaId, Name, Round, Sheet
+from wordtafl.classroom.records import Fault, Key, LemmaId, Name, Round, Sheet
 from wordtafl.game.referee import Group
+
+WordStatus = Literal["scored", "cancelled", "duplicate"] | Fault
 
 RIVALS_NAMED = 8
 """A cancelled word names so many of its other finders. `Results.finders` has them all."""
@@ -23,8 +25,7 @@ class Side(NamedTuple):
 class Outcome(NamedTuple):
     typed: str
     word: Key
-    status: str
-    """`scored`, `cancelled`, `duplicate`, or the word's fault."""
+    status: WordStatus
     points: int = 0
     by: tuple[Name, ...] = ()
     """The sides that cancelled it, or the team-mate who has it already."""

@@ -1,7 +1,7 @@
 """Who leads, over one round or many."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from wordtafl.classroom.records import Name
 from wordtafl.classroom.results import PlayerResult, Results
@@ -15,6 +15,15 @@ class Standing(NamedTuple):
     scores: list[int | None]
     """One for each round. Nothing where no list was handed in."""
     total: int
+
+
+class Standings(TypedDict):
+    players: list[Standing]
+    teams: list[Standing]
+
+
+def standings_of(rounds: Sequence[Results]) -> Standings:
+    return {"players": player_standings(rounds), "teams": team_standings(rounds)}
 
 
 def player_standings(rounds: Sequence[Results]) -> list[Standing]:

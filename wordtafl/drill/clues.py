@@ -121,6 +121,12 @@ def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> 
     return Guess(clues, _off_the_clues(typed, board, referee))
 
 
+def settled(before: Iterable[Clue], after: Iterable[Clue]) -> dict[str, Grade]:
+    """By lemma id, the grade of each clue that a move has just settled."""
+    pairs = zip(before, after, strict=True)
+    return {new.lemma.id: new.grade for old, new in pairs if new.grade and not old.grade}
+
+
 def _readings_as(clue: Clue, verdict: Verdict, referee: Referee) -> list[Reading]:
     lemma = referee.lexicon.redirects.get(clue.lemma.id, clue.lemma.id)
     return [reading for reading in verdict.readings if reading.lemma == lemma]

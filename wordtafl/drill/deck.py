@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from zlib import adler32, crc32
 
-from wordtafl.drill.memory import Grade, Memory, Now, Review, remember
+from wordtafl.drill.memory import Day, Grade, Memory, Now, Review, remember
 from wordtafl.vocabulary.word_lists import WordList
 
 Wish = Literal["", "starred", "kept", "removed"]
@@ -28,6 +28,9 @@ class Card(NamedTuple):
     memory: Memory | None = None
     """What the reviews come to, kept since replaying a large deck takes seconds."""
 
+    def is_known(self, day: Day) -> bool:
+        return bool(self.memory and self.memory.is_known(day))
+
     def merged(self, other: "Card") -> "Card":
         chosen_at, choice = max((self.chosen_at, self.choice), (other.chosen_at, other.choice))
         reviews = tuple(sorted({*self.reviews, *other.reviews}))
@@ -45,6 +48,16 @@ class Listing(NamedTuple):
     """Without lemmas, once it is put down."""
     assigned: bool = False
     """Whether it came from an instructor."""
+
+
+class Gain(NamedTuple):
+    """What merging another deck into one comes to."""
+
+    words: int
+    removed: int
+    """Words that the learner had removed from the other deck."""
+    reviews: int
+    change: "Deck"
 
 
 @dataclass
@@ -110,6 +123,13 @@ def merged(decks: Iterable[Deck]) -> Deck:
     for deck in decks:
         whole.absorb(deck)
     return whole
+
+
+def gain(held: Deck, other: Deck) -> Gain:
+    whole = merged([held, other])
+    before, after = held.members().keys(), whole.members().keys()
+    reviews = whole.review_count() - held.review_count()
+    return Gain(len(after - before), len(before - after), reviews, whole.beyond(held))
 
 
 def reviewed(grades: Mapping[str, Grade], now: Now) -> Deck:

@@ -4,8 +4,10 @@ from collections import Counter
 from itertools import accumulate
 from typing import NamedTuple
 
+from wordtafl.drill.deck import Wish
 from wordtafl.drill.memory import Day
 from wordtafl.drill.study import Study
+from wordtafl.lexicon.entries import Lemma
 
 FEWEST_DAYS_SHOWN = 7
 MOST_DAYS_SHOWN = 366
@@ -19,6 +21,42 @@ class DayKnown(NamedTuple):
     known: int
     occurrences: int
     """The running words of the corpora that are forms of them."""
+
+
+class DeckWord(NamedTuple):
+    id: str
+    lemma: Lemma | None
+    """Nothing, if this release's lexicon lacks it."""
+    choice: Wish
+    known: bool
+    due: int | None
+    """Days from today. Nothing for a new word."""
+
+
+class DeckProgress(NamedTuple):
+    history: list[DayKnown]
+    forecast: list[int]
+    days_running: int
+    words: list[DeckWord]
+
+
+def progress_of(study: Study) -> DeckProgress:
+    return DeckProgress(history(study), forecast(study), days_running(study), deck_words(study))
+
+
+def deck_words(study: Study) -> list[DeckWord]:
+    """Every word of the deck, removed ones too."""
+    removed = {name: card for name, card in study.deck.cards.items() if card.choice == "removed"}
+    return [
+        DeckWord(
+            name,
+            study.lemmas.get(name) or study.lexicon.lemma(name),
+            card.choice,
+            card.is_known(study.today),
+            max(card.memory.due - study.today, 0) if card.memory else None,
+        )
+        for name, card in (study.cards | removed).items()
+    ]
 
 
 def history(study: Study) -> list[DayKnown]:

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import chain, zip_longest
 
-from wordtafl.drill.deck import Card, Deck, Listing, Wish
+from wordtafl.drill.deck import Card, Deck, Listing, Wish, name_of
 from wordtafl.drill.memory import Day
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.vocabulary.word_lists import WordList
 
 NEW_A_DAY = 20
 MISSED_A_ROUND = 5
@@ -55,6 +56,9 @@ class Study:
         names = [*(name for _, name in sorted(due)), *new, *(name for _, name in sorted(again))]
         return [self.lemmas[name] for name in names]
 
+    def is_new(self, lemma: Lemma) -> bool:
+        return not self.cards[lemma.id].reviews
+
     @cached_property
     def begun_today(self) -> int:
         firsts = (card.reviews[0] for card in self.cards.values() if card.reviews)
@@ -96,6 +100,13 @@ class Study:
         if held := self.deck.lists.get(name):
             listing = listing._replace(time=max(listing.time, held.time + 1))
         return Deck(lists={name: listing})
+
+    def assign(self, words: WordList, time: int) -> Deck:
+        """The change that takes up an instructor's list, unless the deck holds it already."""
+        name = name_of(words)
+        if name in self.deck.lists and self.deck.lists[name].words.lemmas:
+            return Deck()
+        return self.set_list(name, Listing(time, words, assigned=True))
 
     def _within(self, focus: str) -> dict[str, Card]:
         listing = self.deck.lists.get(focus)

@@ -1,10 +1,11 @@
 """One player's round at a level: what there is to find, hints towards it, and what was missed."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, TypedDict, get_args
 
 from wordtafl.errors import InputError, quoted
 from wordtafl.game.referee import Found, Group, Referee, Solution, Verdict
+from wordtafl.game.reports import Amount, FoundWord, amount_of, found_word
 from wordtafl.game.solutions import usefulness
 from wordtafl.lexicon.entries import Level
 
@@ -16,9 +17,20 @@ HINT_STEPS = 3
 Showing = Literal["found", "missed", "beyond", "doubtful"]
 
 
-class Hint(NamedTuple):
-    target: Found
+class Hint(FoundWord):
     step: int
+    """From 1 to `HINT_STEPS`."""
+
+
+class ReviewedWord(FoundWord):
+    standing: Showing
+
+
+class RoundReview(TypedDict):
+    words: list[ReviewedWord]
+    """Every spelling on the board, the most useful first."""
+    groups: dict[Showing, int]
+    """How many words have each standing."""
 
 
 def level_named(name: str) -> Level:
@@ -38,13 +50,23 @@ def targets(solution: Solution, referee: Referee, level: Level) -> list[Found]:
     return sorted(expected, key=lambda found: usefulness(found.verdict, referee))
 
 
-def standing(verdict: Verdict, referee: Referee, level: Level, found: Collection[Group]) -> Showing:
-    """Where a word of the board belongs when the round is over."""
-    if verdict.group in found:
-        return "found"
-    if verdict.doubtful:
-        return "doubtful"
-    return "missed" if referee.within(verdict, level) else "beyond"
+def survey(solution: Solution, referee: Referee, level: Level) -> Amount:
+    """How much there is to find."""
+    return amount_of([target.points for target in targets(solution, referee, level)])
+
+
+def review(
+    solution: Solution, referee: Referee, level: Level, found: Collection[Group]
+) -> RoundReview:
+    words: list[ReviewedWord] = [
+        {**found_word(f, referee), "standing": _standing(f.verdict, referee, level, found)}
+        for f in sorted(solution.words, key=lambda f: usefulness(f.verdict, referee))
+    ]
+    groups = {
+        showing: len({word["group"] for word in words if word["standing"] == showing})
+        for showing in get_args(Showing)
+    }
+    return {"words": words, "groups": groups}
 
 
 def next_hint(
@@ -74,7 +96,9 @@ def next_hint(
         return is_new, unglossed, _lemma_of(target) in met, not _is_normal(target)
 
     target = min(remaining, key=drawbacks, default=None)
-    return Hint(target, given.get(target.verdict.group, 0) + 1) if target else None
+    if target is None:
+        return None
+    return {**found_word(target, referee), "step": given.get(target.verdict.group, 0) + 1}
 
 
 def _lemma_of(found: Found) -> str:
@@ -83,3 +107,14 @@ def _lemma_of(found: Found) -> str:
 
 def _is_normal(found: Found) -> bool:
     return bool(found.verdict.reading and found.verdict.reading.normal)
+
+
+def _standing(
+    verdict: Verdict, referee: Referee, level: Level, found: Collection[Group]
+) -> Showing:
+    """Where a word of the board belongs when the round is over."""
+    if verdict.group in found:
+        return "found"
+    if verdict.doubtful:
+        return "doubtful"
+    return "missed" if referee.within(verdict, level) else "beyond"

@@ -7,7 +7,8 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from wordtafl.errors import InputError
-from wordtafl.game.referee import Referee
+from wordtafl.game.referee import Reason, Referee
+from wordtafl.game.refusals import explain
 from wordtafl.language.aliases import meanings
 from wordtafl.language.folding import fold
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Lemma
@@ -24,8 +25,17 @@ class Hit(NamedTuple):
     parses: tuple[str, ...] = ()
 
 
-def search(query: str, referee: Referee) -> tuple[list[Hit], bool]:
-    """Exact spellings, glosses, then words that begin so; and whether some were left off."""
+class SearchResult(NamedTuple):
+    hits: list[Hit]
+    more: bool
+    """Whether some were left off."""
+    reason: Reason | None
+    """Why the query is no word to play, which `message` says in full."""
+    message: str
+
+
+def search(query: str, referee: Referee) -> SearchResult:
+    """Exact spellings, glosses, then words that begin so."""
     query = query.strip()
     if len(query) > MAX_WORD_LETTERS:
         raise InputError(f"A search has at most {MAX_WORD_LETTERS} letters.")
@@ -41,7 +51,10 @@ def search(query: str, referee: Referee) -> tuple[list[Hit], bool]:
         (hit for key in keys for hit in _by_beginning(key, lexicon)),
     ):
         hits.setdefault(hit.lemma.id if hit.lemma else hit.word, hit)
-    return list(hits.values())[:MOST_HITS], len(hits) > MOST_HITS
+    verdict = referee.look_up(query)
+    message = "" if verdict.reason == "too-short" else explain(verdict, referee)
+    shown = list(hits.values())[:MOST_HITS]
+    return SearchResult(shown, len(hits) > MOST_HITS, verdict.reason, message)
 
 
 def _respelt(text: str, lexicon: Lexicon) -> str:

@@ -1,11 +1,9 @@
 // Draws dice, and a path across them.
 
-/** @import { Language, Rules } from "../platform/types.js" */
-/** @import { Bonus } from "./bonus-marks.js" */
-import { bonusMarks } from "./bonus-marks.js";
-import { el, fill, svg } from "../platform/dom.js";
+/** @import { Language, Marks, TileMark } from "../platform/types.js" */
+import { counted, el, fill, svg } from "../platform/dom.js";
 import { applyLettering } from "../platform/preferences.js";
-import { shown, spoken } from "../platform/tables.js";
+import { languages, shown, spoken } from "../platform/tables.js";
 
 /** How far from the centre of a die a stroke starts, in cells, so that it clears the letter. */
 const CLEARANCE = 0.33;
@@ -14,6 +12,9 @@ export class BoardView {
   /** @type {HTMLElement[]} */
   dice = [];
   side = 4;
+  /** @type {string[]} */
+  #faces = [];
+  #language = languages[0];
 
   /**
    * @param {HTMLElement} element An empty element, which becomes the board.
@@ -32,17 +33,26 @@ export class BoardView {
   /**
    * @param {string[]} faces Row by row. An empty face is a blank die.
    * @param {Language} language
-   * @param {Rules} [rules] Any bonus tiles and letter values in them are drawn.
+   * @param {Marks} [marks]
    */
-  show(faces, language, rules = {}) {
-    const bonuses = bonusMarks(faces, rules);
+  show(faces, language, marks) {
+    [this.#faces, this.#language] = [faces, language];
     this.side = Math.sqrt(faces.length);
     this.element.style.setProperty("--side", String(this.side));
     this.element.classList.toggle("insular", language.insular ?? false);
     this.trail.setAttribute("viewBox", `0 0 ${this.side} ${this.side}`);
-    this.dice = faces.map((face, cell) => this.#die(face, cell, language, bonuses[cell]));
+    this.dice = faces.map((face, cell) => this.#die(face, cell));
+    this.showMarks(marks);
     fill(this.grid, this.dice);
     this.mark([]);
+  }
+
+  /** @param {Marks} [marks] They may come later than the faces, and leave a word in hand as it is. */
+  showMarks(marks) {
+    this.#faces.forEach((face, cell) => {
+      const open = face && face !== ".";
+      this.#letter(cell, open ? { value: marks?.values[face], tile: marks?.tiles[cell] } : {});
+    });
   }
 
   /** @param {number[]} path Light these dice and join them up. */
@@ -60,29 +70,35 @@ export class BoardView {
   /**
    * @param {string} face
    * @param {number} cell
-   * @param {Language} language
-   * @param {Bonus} bonus
    */
-  #die(face, cell, language, { value, tile, said }) {
-    const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
+  #die(face, cell) {
     const blocked = face === ".";
-    const glyphs = shown(face, language);
-    const name = [spoken(face, language) || "blank", ...said, place].join(", ");
-    return el(
-      this.buttons ? "button" : "div",
-      {
-        ...(this.buttons
-          ? { type: "button", disabled: blocked }
-          : { role: "img", "aria-label": name }),
-        class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
-        "data-cell": cell,
-        "data-face": face,
-        "data-tile": tile,
-      },
+    return el(this.buttons ? "button" : "div", {
+      ...(this.buttons ? { type: "button", disabled: blocked } : { role: "img" }),
+      class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
+      "data-cell": cell,
+      "data-face": face,
+    });
+  }
+
+  /**
+   * @param {number} cell
+   * @param {{ value?: number, tile?: TileMark }} marks
+   */
+  #letter(cell, { value, tile }) {
+    const [die, face] = [this.dice[cell], this.#faces[cell]];
+    const glyphs = shown(face, this.#language);
+    const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
+    const bonuses = [value && counted(value, "point"), tile?.spoken].filter(Boolean);
+    const name = [spoken(face, this.#language) || "blank", ...bonuses, place].join(", ");
+    if (!this.buttons) die.setAttribute("aria-label", name);
+    if (tile) die.dataset.tile = tile.sign;
+    fill(
+      die,
       this.buttons && el("span", { class: "unseen" }, name),
-      !blocked && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
-      tile && el("span", { class: "tile", "aria-hidden": "true" }, tile),
-      value && el("span", { class: "value", "aria-hidden": "true" }, value),
+      face !== "." && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
+      tile && el("span", { class: "tile", "aria-hidden": "true" }, tile.sign),
+      !!value && el("span", { class: "value", "aria-hidden": "true" }, String(value)),
       glyphs !== face && el("span", { class: "transliteration", "aria-hidden": "true" }, face),
     );
   }

@@ -1,14 +1,9 @@
 // The controls for a language's rules. What they mean is the engine's business.
 
-/** @import { Language, Rules } from "../platform/types.js" */
-/** @import { Choice } from "../platform/controls.js" */
+/** @import { Language, Offer, Rules, Setting } from "../platform/types.js" */
 import { dropDown } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
 import { tables } from "../platform/tables.js";
-
-const LENGTHS = ["3", "4", "5", "6"];
-/** Links may write a switch in any of the ways that the engine reads. */
-const SWITCHED_ON = ["", "1", "true", "yes"];
 
 /**
  * @param {Language} language
@@ -19,39 +14,33 @@ const SWITCHED_ON = ["", "1", "true", "yes"];
 export function rulesForm(language, initial, onChange) {
   const rules = { ...initial };
 
-  /**
-   * @param {string} name
-   * @param {string} label
-   * @param {Choice[]} choices
-   * @param {string} fallback
-   */
-  function control(name, label, choices, fallback) {
-    const control = dropDown(label, choices, rules[name] ?? fallback, (value) => {
-      if (value === fallback) delete rules[name];
+  /** @param {Pick<Setting, "name" | "label" | "offers" | "default">} rule */
+  function control({ name, label, offers, default: usual }) {
+    const control = dropDown(label, offers, rules[name] ?? usual, (value) => {
+      if (value === usual) delete rules[name];
       else rules[name] = value;
       refresh();
       onChange({ ...rules });
     });
     control.select.name = name;
-    return control;
+    return { ...control, offers };
   }
 
-  const mode = control("mode", "Mode", language.modes, language.default_mode);
+  const modes = { offers: language.modes, default: language.default_mode };
+  const mode = control({ ...tables.settings.mode, ...modes });
   const options = language.options.map((option) => {
-    if (option.default === "off" && SWITCHED_ON.includes(rules[option.name])) {
-      rules[option.name] = "on";
-    }
-    return { option, ...control(option.name, option.label, option.choices, option.default) };
+    const switched = option.is_switch && tables.switch_words[rules[option.name]];
+    if (switched) rules[option.name] = switched;
+    return { option, ...control(option) };
   });
-  const lengths = [...new Set([...LENGTHS, rules["min-length"] ?? LENGTHS[0]])];
-  const lengthChoices = lengths.map((name) => ({ name, label: `${name} letters` }));
-  const shortest = control("min-length", "Minimum length", lengthChoices, LENGTHS[0]);
-  const scoring = control("scoring", "Scoring", tables.scoring, tables.scoring[0].name);
+  const common = Object.values(tables.settings)
+    .filter(({ offers }) => offers.length > 0)
+    .map((setting) => control({ ...setting, offers: offersWith(setting, rules[setting.name]) }));
 
   function refresh() {
-    mode.help.textContent = language.modes.find((m) => m.name === mode.select.value)?.help ?? "";
-    const table = tables.scoring.find(({ name }) => name === scoring.select.value);
-    scoring.help.textContent = `${table?.points.slice(0, 7).join(", ")}…`;
+    for (const { offers, select, help } of [mode, ...common]) {
+      help.textContent = offers.find(({ name }) => name === select.value)?.help ?? "";
+    }
     for (const { option, field, select, help } of options) {
       help.textContent = option.help;
       field.hidden = option.modes.length > 0 && !option.modes.includes(mode.select.value);
@@ -62,7 +51,18 @@ export function rulesForm(language, initial, onChange) {
   }
 
   refresh();
-  const wide = [mode, ...options].map(({ field }) => field);
-  for (const field of wide) field.classList.add("wide");
-  return el("div", { class: "fields" }, wide, shortest.field, scoring.field);
+  for (const { field } of [mode, ...options]) field.classList.add("wide");
+  const fields = [mode, ...options, ...common].map(({ field }) => field);
+  return el("div", { class: "fields" }, fields);
+}
+
+/**
+ * A link may give a length that the form does not offer.
+ * @param {Setting} setting
+ * @param {string | undefined} given
+ * @returns {Offer[]}
+ */
+function offersWith({ kind, offers }, given) {
+  if (kind !== "letters" || !given || offers.some(({ name }) => name === given)) return offers;
+  return [...offers, { name: given, label: `${given} letters`, help: "" }];
 }

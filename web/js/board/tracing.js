@@ -1,6 +1,7 @@
 // Which dice to light for text as it is typed. This is a courtesy: the engine judges the word.
 
 /** @import { Language } from "../platform/types.js" */
+import { fold } from "../platform/folding.js";
 import { tables } from "../platform/tables.js";
 
 /** A board of equal faces would take for ever to fail. Real boards need a few dozen steps. */
@@ -13,7 +14,7 @@ const MOST_STEPS = 2000;
  * @returns {number[] | null} A path that spells the text, or whose last die the text has begun.
  */
 export function trace(typed, faces, language) {
-  const text = lettersOf(typed, language);
+  const text = fold(typed.trim(), language);
   const around = tables.neighbours[Math.sqrt(faces.length)];
   /** @type {number[] | null} */
   let begun = null;
@@ -34,18 +35,6 @@ export function trace(typed, faces, language) {
     }
   }
   return begun;
-}
-
-/**
- * @param {string} typed
- * @param {Language} language
- */
-function lettersOf(typed, { keep_case, foldings, single_geminates }) {
-  const letters = [...typed.trim().normalize("NFD").replace(/\p{M}/gu, "")]
-    .map((letter) => (keep_case.includes(letter) ? letter : letter.toLowerCase()))
-    .map((letter) => foldings[letter] ?? letter)
-    .join("");
-  return single_geminates ? letters.replace(/(.)\1+/gu, "$1") : letters;
 }
 
 /**

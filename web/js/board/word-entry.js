@@ -1,14 +1,11 @@
 // The field labelled “Word”, tied to a board. It hands over the text entered, and judges nothing.
 
 /** @import { BoardView } from "./board-view.js" */
-/** @import { Language } from "../platform/types.js" */
 import { letterKeys } from "../platform/controls.js";
-import { DiceInput } from "./dice-input.js";
 import { el, fill } from "../platform/dom.js";
-import { languages, shown } from "../platform/tables.js";
+import { languages, shown, tables } from "../platform/tables.js";
+import { DiceInput } from "./dice-input.js";
 import { trace } from "./tracing.js";
-
-const MAX_LETTERS = 100;
 
 export class WordEntry {
   /** @type {string[]} */
@@ -23,7 +20,7 @@ export class WordEntry {
     id: "word",
     type: "text",
     class: "grow",
-    maxlength: MAX_LETTERS,
+    maxlength: tables.limits.word_letters,
     autocomplete: "off",
     autocapitalize: "none",
     autocorrect: "off",

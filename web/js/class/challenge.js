@@ -1,16 +1,15 @@
 // A challenge: a word's card, with the instructor's say over the word and its gloss.
 
-/** @import { Decisions, Entered, Results, Round, Ruling, Taught } from "./records.js" */
+/** @import { Decisions, EnteredWord, Round, TaughtWord } from "../platform/types.js" */
 import { counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
+import { tables } from "../platform/tables.js";
 import { spelling } from "../words/word-view.js";
 import { button, field, openDialog, redraw, tickBox } from "./parts.js";
 import { changeRound, facesIn } from "./rounds.js";
 import { tongueOf } from "./set-up.js";
 import { keptFor, tournament } from "./tournament.js";
-
-const MAX_GLOSS = 300;
 
 /**
  * Record a decision for a round, or with no value undo it.
@@ -42,7 +41,7 @@ export function decided(decisions, kind, key, value) {
 /**
  * Settles when the dialog is closed.
  * @param {number} at
- * @param {Taught} word
+ * @param {TaughtWord} word
  * @param {() => unknown} onChange
  */
 export async function openChallenge(at, word, onChange) {
@@ -59,7 +58,6 @@ export async function openChallenge(at, word, onChange) {
 
   async function draw() {
     const round = tournament.rounds[at];
-    /** @type {Results} */
     const { words } = await ask("classroom.results", { round });
     const entered = words.find((other) => other.word === word.word);
     redraw(
@@ -78,13 +76,13 @@ export async function openChallenge(at, word, onChange) {
 /** @typedef {(kind: keyof Decisions, key: string, value: string | null, keep: boolean) => Promise<void>} Say */
 
 /**
- * @param {Entered} entered
+ * @param {EnteredWord} entered
  * @param {Round} round
  * @param {Say} set
  */
 function rulingForm({ word, ruling, counts, message, players, worth }, round, set) {
   const kept = Object.hasOwn(keptFor(round.lang).rulings, word);
-  const rule = (/** @type {Ruling | null} */ value, keep = false) =>
+  const rule = (/** @type {EnteredWord["ruling"]} */ value, keep = false) =>
     set("rulings", word, value, keep);
   const standing = counts ? `It is good for ${counted(worth, "point")}.` : "It does not count.";
   const ruled = `You ${ruling === "accept" ? "accepted" : "rejected"} it. ${standing}`;
@@ -111,7 +109,7 @@ function rulingForm({ word, ruling, counts, message, players, worth }, round, se
 }
 
 /**
- * @param {Taught} word
+ * @param {TaughtWord} word
  * @param {Round} round
  * @param {Say} set
  */
@@ -120,7 +118,7 @@ function glossForm({ lemma, headword }, round, set) {
   const own = round.decisions.glosses[lemma] ?? kept ?? "";
   const input = el("input", {
     type: "text",
-    maxlength: MAX_GLOSS,
+    maxlength: tables.limits.gloss,
     value: own,
     "data-key": "gloss",
   });
@@ -138,7 +136,7 @@ function glossForm({ lemma, headword }, round, set) {
 }
 
 /**
- * @param {Taught} taught
+ * @param {TaughtWord} taught
  * @param {Round} round
  */
 async function cardOf({ word, lemma, path }, round) {

@@ -1,16 +1,17 @@
 // Collecting the lists. The room may be watching, so this shows names and never words.
 
-/** @import { Desk, Receipt, Sheet } from "./records.js" */
+/** @import { Receipt, Sheet } from "../platform/types.js" */
+/** @import { ClassDesk } from "./records.js" */
 import { counted, el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
 import { dismiss, notify } from "../platform/notices.js";
+import { tables } from "../platform/tables.js";
 import { attempt, button, field, redraw, tickBox } from "./parts.js";
 import { receiptsView } from "./receipts.js";
-import { askAbout, changeRound, collect } from "./rounds.js";
+import { about, changeRound, collect } from "./rounds.js";
 import { save, saved, savedSetUp, tongueOf } from "./set-up.js";
 import { sheetDialog, teamField } from "./sheet-dialog.js";
 import { tournament } from "./tournament.js";
-
-const MAX_PASTED = 2_000_000;
 
 export class HandInPanel {
   codes = el("textarea", { rows: 4, spellcheck: "false", placeholder: "TAFL1-…" });
@@ -22,7 +23,7 @@ export class HandInPanel {
 
   /**
    * @param {HTMLElement} panel
-   * @param {Desk} desk
+   * @param {ClassDesk} desk
    * @param {AbortSignal} leaving
    */
   constructor(panel, desk, leaving) {
@@ -60,8 +61,10 @@ export class HandInPanel {
   async readCodes() {
     const text = this.codes.value;
     if (!text.trim()) return;
-    if (text.length > MAX_PASTED) {
-      throw new Error(`Paste at most ${counted(MAX_PASTED, "character")} at a time.`);
+    if (text.length > tables.limits.pasted_text) {
+      throw new Error(
+        `Paste at most ${counted(tables.limits.pasted_text, "character")} at a time.`,
+      );
     }
     const receipts = await collect(this.at, text);
     // Text with a damaged code stays, since its receipt points at a line.
@@ -209,7 +212,7 @@ export class HandInPanel {
    */
   async write(place, sheet) {
     await changeRound(this.at, (round) =>
-      askAbout("classroom.write_sheet", round, { place, ...sheet }),
+      ask("classroom.write_sheet", { ...about(round), place, ...sheet }),
     );
     this.refresh();
   }

@@ -1,11 +1,11 @@
 // A student's page after hand-in: the code, and only now what the words were worth.
 
-/** @import { Language, Play, Rules, Solution } from "../platform/types.js" */
+/** @import { Language, PlayedWord, Rules } from "../platform/types.js" */
 import { BoardView } from "../board/board-view.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { writeLink } from "../platform/link.js";
-import { solutionsView } from "../words/solutions-view.js";
+import { solvedView } from "../words/solutions-view.js";
 import { spelling } from "../words/word-view.js";
 import { button, copyButton, qrCode } from "./parts.js";
 import { addressOf } from "./set-up.js";
@@ -20,7 +20,6 @@ import { student } from "./student-sheets.js";
 export async function codeView({ language, board, teams }, words) {
   const { name, team, device } = student();
   const sender = { name, device, team: teams.indexOf(team) + 1 };
-  /** @type {string} */
   const code = await ask("hand_in.code", { lang: language.code, board, words, ...sender });
   const link = addressOf("class.html", writeLink({ language, extra: { "hand-in": code } }));
   const share = () => navigator.share({ text: code }).catch(() => {});
@@ -47,15 +46,14 @@ export async function codeView({ language, board, teams }, words) {
  */
 export async function showSolutions(element, { language, board, rules }, words) {
   const game = { lang: language.code, board, rules };
-  /** @type {[Play[], Solution]} */
   const [plays, solution] = await Promise.all([
     ask("words.tally", { ...game, words }),
     ask("words.solve", game),
   ]);
   const dice = new BoardView(el("div"));
-  dice.show(solution.faces, language, rules);
+  dice.show(solution.faces, language, solution.marks);
   const found = new Set(plays.filter(({ fate }) => fate === "scored").map(({ word }) => word));
-  const line = (/** @type {Play} */ { word, message, fate }) =>
+  const line = (/** @type {PlayedWord} */ { word, message, fate }) =>
     el(
       "li",
       {},
@@ -71,7 +69,7 @@ export async function showSolutions(element, { language, board, rules }, words) 
     el("p", {}, good),
     refused.length > 0 && el("ul", { class: "entries" }, refused.map(line)),
     dice.element,
-    solutionsView({ language, rules, solution, board: dice, found }),
+    solvedView(solution, { language, rules, board: dice, found }),
   );
   heading.focus();
 }

@@ -1,8 +1,7 @@
 // Small parts that the class pages share.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Language } from "../platform/types.js" */
-/** @import { Standing, Taught } from "./records.js" */
+/** @import { Language, Standing, TaughtWord } from "../platform/types.js" */
 import { el, fill, svg } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
@@ -131,7 +130,6 @@ export function copyButton(label, text, look = "") {
  * @param {string} label
  */
 export async function qrCode(text, label) {
-  /** @type {string[] | null} */
   const rows = await ask("hand_in.qr", { text });
   if (!rows) return el("p", { class: "aside" }, "This is too long for a QR code. Copy it instead.");
   const size = rows.length + 2 * QUIET_ZONE;
@@ -185,7 +183,7 @@ export function named(name, team) {
 
 /**
  * “stān stone”, marked if it is on this week's list.
- * @param {Taught} word
+ * @param {TaughtWord} word
  * @param {Language} language
  */
 export function sense({ word, headword, gloss, listed }, language) {

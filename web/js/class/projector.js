@@ -1,7 +1,9 @@
 // A round on the projector: the QR code to join by, the board, the clock. It is never given a word.
 
-/** @import { Desk, Round } from "./records.js" */
+/** @import { Marks, Round } from "../platform/types.js" */
+/** @import { ClassDesk } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
+import { marksOf } from "../board/bonus-marks.js";
 import { Clock } from "../board/clock.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { readyBell, ringBell } from "./bell.js";
@@ -25,12 +27,13 @@ let silent = false;
 
 /**
  * @param {HTMLElement} panel
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  * @param {AbortSignal} leaving
  */
 export async function projector(panel, desk, leaving) {
   const round = tournament.rounds[desk.at];
   const view = new Projector(round, desk, new Stage(leaving), leaving);
+  view.marks = await marksOf(round);
   const qr = await qrCode(view.link, "QR code of the students’ link");
   if (leaving.aborted) return;
   fill(panel, view.layOut(qr));
@@ -43,10 +46,12 @@ class Projector {
   board = new BoardView(el("div"));
   /** Whether the QR code has swapped places with the board, for a latecomer. */
   swapped = false;
+  /** @type {Marks | undefined} */
+  marks;
 
   /**
    * @param {Round} round
-   * @param {Desk} desk
+   * @param {ClassDesk} desk
    * @param {Stage} stage
    * @param {AbortSignal} leaving
    */
@@ -131,7 +136,7 @@ class Projector {
     const { phase, controls, round } = this;
     const faces = facesIn(round);
     const hidden = phase === "waiting" || phase === "paused";
-    this.board.show(hidden ? faces.map(() => "") : faces, tongueOf(round), round.rules);
+    this.board.show(hidden ? faces.map(() => "") : faces, tongueOf(round), this.marks);
     this.element.dataset.phase = phase;
     this.element.classList.toggle("joining", hidden || (this.swapped && !this.over));
     this.call.textContent = PHASES[phase].call;

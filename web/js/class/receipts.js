@@ -1,6 +1,6 @@
 // What became of the codes just read, with those that need the instructor first.
 
-/** @import { Receipt } from "./records.js" */
+/** @import { Receipt } from "../platform/types.js" */
 import { counted, el } from "../platform/dom.js";
 
 const SHOWN = 200;

@@ -1,6 +1,7 @@
 // A round's scores, and the fate of every word.
 
-/** @import { Desk, Entered, Outcome, Results, Round, Standing } from "./records.js" */
+/** @import { EnteredWord, Outcome, Round, RoundReport, Standing } from "../platform/types.js" */
+/** @import { ClassDesk } from "./records.js" */
 import { segments } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
@@ -33,7 +34,7 @@ export class ResultsPanel {
 
   /**
    * @param {HTMLElement} panel
-   * @param {Desk} desk
+   * @param {ClassDesk} desk
    */
   constructor(panel, desk) {
     this.panel = panel;
@@ -47,7 +48,6 @@ export class ResultsPanel {
 
   async refresh() {
     if (isLive(this.round)) return fill(this.panel, this.stillOn());
-    /** @type {Results} */
     const results = await ask("classroom.results", { round: this.round });
     const arrange = (/** @type {string} */ order) => {
       this.order = order;
@@ -88,7 +88,7 @@ export class ResultsPanel {
     ];
   }
 
-  /** @param {Results} results */
+  /** @param {RoundReport} results */
   terms({ teams, players }) {
     const { terms, vocabulary } = this.round;
     const set = async (/** @type {Partial<Round["terms"]>} */ changes) => {
@@ -113,9 +113,9 @@ export class ResultsPanel {
     );
   }
 
-  /** @param {Results} results */
+  /** @param {RoundReport} results */
   rulings({ words }) {
-    const line = (/** @type {Entered} */ { word, ruling }) => {
+    const line = (/** @type {EnteredWord} */ { word, ruling }) => {
       const undo = () => decide(this.at, "rulings", word, null, false).then(() => this.refresh());
       return el(
         "li",
@@ -134,11 +134,11 @@ export class ResultsPanel {
     );
   }
 
-  /** @param {Results} results */
+  /** @param {RoundReport} results */
   byPlayer({ players, sheets, words }) {
     const entered = new Map(words.map((word) => [word.word, word]));
     const line = (/** @type {string} */ name, /** @type {Outcome} */ outcome, place = 0) => {
-      const word = /** @type {Entered} */ (entered.get(outcome.word));
+      const word = /** @type {EnteredWord} */ (entered.get(outcome.word));
       return this.line(word, { ...outcome, key: `${name} ${place}` });
     };
     return players.map((/** @type {Standing} */ { rank, name, team, total }) => {
@@ -168,9 +168,9 @@ export class ResultsPanel {
     });
   }
 
-  /** @param {Results} results */
+  /** @param {RoundReport} results */
   byWord({ words }) {
-    const line = (/** @type {Entered} */ word) => {
+    const line = (/** @type {EnteredWord} */ word) => {
       const { players, status, worth, counts } = word;
       const more = players.length > NAMES_SHOWN ? ` and ${players.length - NAMES_SHOWN} more` : "";
       const who = `${players.slice(0, NAMES_SHOWN).join(", ")}${more}.`;
@@ -185,7 +185,7 @@ export class ResultsPanel {
   }
 
   /**
-   * @param {Entered} word
+   * @param {EnteredWord} word
    * @param {{ status: string, points: number, message: string, key: string }} fate
    */
   line(word, { status, points, message, key }) {

@@ -1,14 +1,16 @@
 // After a round, on the projector: who won, the best words, and those that nobody found.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Desk, Entered, Reveal, Round, Standings, Taught } from "./records.js" */
+/** @import { EnteredWord, Marks, Round, Standings, TaughtWord } from "../platform/types.js" */
+/** @import { ClassDesk } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
+import { marksOf } from "../board/bonus-marks.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { spelling } from "../words/word-view.js";
 import { openChallenge } from "./challenge.js";
 import { button, redraw, sense, standingsTable } from "./parts.js";
-import { askAbout, dealRound, facesIn } from "./rounds.js";
+import { about, dealRound, facesIn } from "./rounds.js";
 import { savedSetUp, tongueOf } from "./set-up.js";
 import { controlBar, Stage } from "./stage.js";
 import { tournament } from "./tournament.js";
@@ -20,7 +22,7 @@ const NAMES_SHOWN = 2;
 
 /**
  * @param {HTMLElement} panel
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  * @param {AbortSignal} leaving
  */
 export async function reveal(panel, desk, leaving) {
@@ -76,10 +78,12 @@ export async function reveal(panel, desk, leaving) {
 async function slidesOf(at, onChange) {
   const round = tournament.rounds[at];
   const rounds = tournament.rounds.slice(0, at + 1);
-  /** @type {Reveal} */
-  const shown = await askAbout("classroom.reveal", round);
-  const words = (/** @type {(Taught | Entered)[]} */ list, /** @type {string} */ otherwise) =>
-    wordSlide(round, list, otherwise, (word) => openChallenge(at, word, onChange));
+  const shown = await ask("classroom.reveal", about(round));
+  const marks = await marksOf(round);
+  const words = (
+    /** @type {(TaughtWord | EnteredWord)[]} */ list,
+    /** @type {string} */ otherwise,
+  ) => wordSlide(round, marks, list, otherwise, (word) => openChallenge(at, word, onChange));
   const slides = [
     { title: `Round ${at + 1}: standings`, body: () => standingsSlide(shown) },
     { title: "The best words", body: () => words(shown.best, "No word scored.") },
@@ -103,15 +107,16 @@ function standingsSlide({ teams, players }) {
 
 /**
  * @param {Round} round
- * @param {(Taught | Entered)[]} words
+ * @param {Marks | undefined} marks
+ * @param {(TaughtWord | EnteredWord)[]} words
  * @param {string} otherwise
- * @param {(word: Taught) => unknown} onChoose
+ * @param {(word: TaughtWord) => unknown} onChoose
  */
-function wordSlide(round, words, otherwise, onChoose) {
+function wordSlide(round, marks, words, otherwise, onChoose) {
   const language = tongueOf(round);
   const board = new BoardView(el("div"));
-  board.show(facesIn(round), language, round.rules);
-  const line = (/** @type {Taught | Entered} */ word) => {
+  board.show(facesIn(round), language, marks);
+  const line = (/** @type {TaughtWord | EnteredWord} */ word) => {
     const show = () => board.mark(word.path);
     const attributes = { class: "word", onfocus: show, "data-key": `word ${word.word}` };
     return el(
@@ -129,7 +134,7 @@ function wordSlide(round, words, otherwise, onChoose) {
   return [el("div", { class: "table" }, board.element), list];
 }
 
-/** @param {Entered} word */
+/** @param {EnteredWord} word */
 function credit({ players, worth }) {
   const who = players.length > NAMES_SHOWN ? counted(players.length, "player") : players.join(", ");
   return [el("bdi", {}, who), " ", el("b", {}, String(worth))];

@@ -1,8 +1,9 @@
 // Changes to the tournament's rounds.
 
-/** @import { Receipt, Round, SetUp } from "./records.js" */
+/** @import { Receipt, Round } from "../platform/types.js" */
+/** @import { ClassSetUp } from "./records.js" */
 import { ask, prepare } from "../platform/engine.js";
-import { facesOf } from "../platform/link.js";
+import { facesOf } from "../platform/folding.js";
 import { save, saved, tongueOf } from "./set-up.js";
 import { change, keptFor, tournament } from "./tournament.js";
 import { dealing } from "./week.js";
@@ -17,7 +18,7 @@ export function isLive(round) {
 
 /**
  * Add a round. It takes the place of one that was neither finished nor handed in.
- * @param {SetUp} setUp
+ * @param {ClassSetUp} setUp
  * @param {string} board Empty for a new one.
  * @returns {Promise<number>} Its index.
  */
@@ -55,14 +56,9 @@ export function changeRound(at, edit) {
   });
 }
 
-/**
- * Ask the engine about a round.
- * @param {string} call
- * @param {Round} round
- * @param {Record<string, unknown>} [more]
- */
-export function askAbout(call, round, more) {
-  return ask(call, { lang: tongueOf(round).code, round, kept: keptFor(round.lang), ...more });
+/** @param {Round} round The arguments of a message that judges words in a round. */
+export function about(round) {
+  return { lang: tongueOf(round).code, round, kept: keptFor(round.lang) };
 }
 
 /**
@@ -77,7 +73,7 @@ export async function collect(at, text) {
     const boards = tournament.rounds.map(({ lang, board }) => [lang, board]);
     const sheets = tournament.rounds.flatMap(({ sheets }) => sheets);
     const names = Object.fromEntries(sheets.map(({ sender, name }) => [sender, name]));
-    const answer = await askAbout("classroom.collect", round, { text, boards, names });
+    const answer = await ask("classroom.collect", { ...about(round), text, boards, names });
     receipts = answer.receipts;
     return answer.round;
   });

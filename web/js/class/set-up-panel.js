@@ -1,12 +1,14 @@
 // The form that sets up a class. Every change is saved at once.
 
-/** @import { Desk, SetUp } from "./records.js" */
+/** @import { ClassDesk, ClassSetUp } from "./records.js" */
 import { minutes } from "../board/clock.js";
+import { SIZES } from "../board/dice.js";
+import { rulesForm } from "../board/rules-form.js";
 import { dropDown, languagePicker, segments } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { prepare } from "../platform/engine.js";
 import { letteringSwitches } from "../platform/preferences.js";
-import { rulesForm } from "../board/rules-form.js";
+import { tables } from "../platform/tables.js";
 import { attempt, button, copyButton, field, tickBox } from "./parts.js";
 import { dealRound } from "./rounds.js";
 import * as setUps from "./set-up.js";
@@ -17,11 +19,10 @@ export const MOST_SIDES = 8;
 const TEAM_SIZE = 6;
 const TEAM_NAMES = ["Wolves", "Ravens", "Harts", "Boars", "Eagles", "Bears", "Otters", "Hawks"];
 const SECONDS = [60, 90, 120, 180, 240, 300, 600];
-const SIDES = [4, 5].map((side) => ({ name: String(side), label: `${side} × ${side}` }));
 
 /**
  * @param {HTMLElement} panel
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  */
 export function setUpPanel(panel, desk) {
   const setUp = setUps.savedSetUp();
@@ -31,7 +32,11 @@ export function setUpPanel(panel, desk) {
     setUpPanel(panel, desk);
     /** @type {HTMLElement} */ (panel.querySelector(":checked")).focus();
   });
-  const board = el("input", { type: "text", maxlength: 1000, autocomplete: "off" });
+  const board = el("input", {
+    type: "text",
+    maxlength: tables.limits.board_text,
+    autocomplete: "off",
+  });
   const deal = el("button", { class: "primary" }, "Deal and project");
   const sheets = el("a", { class: "button", href: "worksheet.html" }, "Worksheets");
   const link = () => setUps.addressOf("class.html", setUps.setUpLink(setUp));
@@ -68,14 +73,14 @@ export function setUpPanel(panel, desk) {
 }
 
 /**
- * @param {SetUp} setUp
- * @param {Partial<SetUp>} changes
+ * @param {ClassSetUp} setUp
+ * @param {Partial<ClassSetUp>} changes
  */
 function update(setUp, changes) {
   setUps.saveSetUp(Object.assign(setUp, changes));
 }
 
-/** @param {SetUp} setUp */
+/** @param {ClassSetUp} setUp */
 function gameFields(setUp) {
   const seconds = [...new Set([...SECONDS, setUp.time ?? SECONDS[0]])].sort((a, b) => a - b);
   const times = [
@@ -87,19 +92,19 @@ function gameFields(setUp) {
     dropDown("Time", times, String(setUp.time ?? ""), (time) =>
       update(setUp, { time: Number(time) || null }),
     ).field,
-    dropDown("Board", SIDES, String(setUp.side), (side) => update(setUp, { side: Number(side) }))
+    dropDown("Board", SIZES, String(setUp.side), (side) => update(setUp, { side: Number(side) }))
       .field,
   );
   return form;
 }
 
-/** @param {SetUp} setUp */
+/** @param {ClassSetUp} setUp */
 function classFields(setUp) {
   const [choices, advice] = [el("div"), el("div", { role: "status" })];
   const players = el("input", {
     type: "number",
     min: 1,
-    max: setUps.MAX_PLAYERS,
+    max: tables.limits.players,
     value: setUp.players || "",
     placeholder: "How many?",
     oninput() {
@@ -109,7 +114,7 @@ function classFields(setUp) {
   });
   const someTeams = () => TEAM_NAMES.slice(0, Math.max(2, Math.ceil(setUp.players / TEAM_SIZE)));
 
-  /** @param {Partial<SetUp>} changes */
+  /** @param {Partial<ClassSetUp>} changes */
   function choose(changes, focus = ":checked") {
     update(setUp, changes);
     draw();
@@ -165,8 +170,8 @@ function namesInput(names, onInput) {
 }
 
 /**
- * @param {SetUp} setUp
- * @param {Desk} desk
+ * @param {ClassSetUp} setUp
+ * @param {ClassDesk} desk
  */
 function vocabularyFields(setUp, desk) {
   const edit = (/** @type {string} */ label) =>

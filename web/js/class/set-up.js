@@ -2,19 +2,22 @@
 
 /** @import { ClockState } from "../board/clock.js" */
 /** @import { BoardLink } from "../platform/link.js" */
-/** @import { Language, Rules } from "../platform/types.js" */
-/** @import { Round, SetUp } from "./records.js" */
-import { readLink, writeLink } from "../platform/link.js";
+/** @import { Language, Round, Rules } from "../platform/types.js" */
+/** @import { ClassSetUp } from "./records.js" */
+import {
+  MAX_LIST_LINK,
+  numberIn,
+  readLink,
+  timeIn,
+  writeLink,
+  writeTime,
+} from "../platform/link.js";
 import { preferredLanguage } from "../platform/preferences.js";
 import { isRecord, Store } from "../platform/storage.js";
 import { languageOf, languages, tables } from "../platform/tables.js";
 
-export const MAX_SET_UP_LINK = 1_500_000;
-export const MAX_PLAYERS = 500;
-export const MAX_NAME = 60;
-const MAX_TEAMS = 50;
-const MAX_BONUS = 100;
-const USUAL_SECONDS = 180;
+const SECONDS = { usual: 180, longest: 86_400 };
+const { limits, dealt_sides: sides } = tables;
 
 /**
  * @typedef {object} Saved
@@ -48,7 +51,7 @@ export function save(changes) {
 
 /**
  * @param {Language} [language] Without one, that of the last set-up.
- * @returns {SetUp}
+ * @returns {ClassSetUp}
  */
 export function savedSetUp(language = languageOf(saved().lang) ?? languages[0]) {
   const link = saved().links[language.code];
@@ -57,7 +60,7 @@ export function savedSetUp(language = languageOf(saved().lang) ?? languages[0]) 
   return setUpFrom(link ? linkOf(link) : { language, rules, board: "", extra: {} });
 }
 
-/** @param {SetUp} setUp */
+/** @param {ClassSetUp} setUp */
 export function saveSetUp(setUp) {
   const lang = setUp.language.code;
   save({ lang, links: { ...saved().links, [lang]: setUpLink(setUp) } });
@@ -65,25 +68,25 @@ export function saveSetUp(setUp) {
 
 /**
  * @param {BoardLink} link
- * @returns {SetUp}
+ * @returns {ClassSetUp}
  * @throws {Error} With a sentence that says what is wrong with the link.
  */
 export function setUpFrom({ language, rules, extra }) {
   return {
     language,
     rules,
-    time: extra.time === "untimed" ? null : numberIn(extra, "time", USUAL_SECONDS, 1, 86_400),
-    side: numberIn(extra, "side", 4, 4, 5),
-    players: numberIn(extra, "players", 0, 0, MAX_PLAYERS),
+    time: timeIn(extra, SECONDS),
+    side: numberIn(extra, "side", sides[0], Math.min(...sides), Math.max(...sides)),
+    players: numberIn(extra, "players", 0, 0, limits.players),
     teams: teamsIn(extra.teams ?? ""),
     cancel: extra.cancel !== "off",
-    bonus: numberIn(extra, "bonus", 1, 0, MAX_BONUS),
+    bonus: numberIn(extra, "bonus", 1, 0, limits.vocabulary_bonus),
     list: extra.list ?? "",
   };
 }
 
 /**
- * @param {SetUp} setUp
+ * @param {ClassSetUp} setUp
  * @param {Record<string, string>} [more] Further keys.
  */
 export function setUpLink(
@@ -91,7 +94,7 @@ export function setUpLink(
   more,
 ) {
   const extra = {
-    time: String(time ?? "untimed"),
+    time: writeTime(time),
     side: String(side),
     ...(players > 0 && { players: String(players) }),
     ...(teams.length > 0 && { teams: teams.join(",") }),
@@ -111,7 +114,7 @@ export function setUpLink(
 export function studentLink(round, time) {
   const { board, rules, terms } = round;
   const extra = {
-    time: String(time ?? "untimed"),
+    time: writeTime(time),
     ...(terms.teams.length > 0 && { teams: terms.teams.join(",") }),
   };
   return addressOf("student.html", writeLink({ language: tongueOf(round), board, rules, extra }));
@@ -141,8 +144,10 @@ export function namesIn(text) {
 /** @param {string} text */
 export function teamsIn(text) {
   const teams = namesIn(text);
-  if (teams.length > MAX_TEAMS || teams.some((team) => team.length > MAX_NAME)) {
-    throw new Error(`A class has at most ${MAX_TEAMS} teams, with names of ${MAX_NAME} letters.`);
+  if (teams.length > limits.teams || teams.some((team) => team.length > limits.name)) {
+    throw new Error(
+      `A class has at most ${limits.teams} teams, with names of ${limits.name} letters.`,
+    );
   }
   return teams;
 }
@@ -158,26 +163,13 @@ export function rulesInBrief(language, rules) {
   const options = language.options.filter(({ name }) => name in rules);
   return [
     labelOf(language.modes, rules.mode ?? language.default_mode),
-    ...options.map(({ name, label, choices }) => `${label}: ${labelOf(choices, rules[name])}`),
-    `${rules["min-length"] ?? 3} letters or more`,
-    ...(rules.scoring ? [`${labelOf(tables.scoring, rules.scoring)} scoring`] : []),
+    ...options.map(({ name, label, offers }) => `${label}: ${labelOf(offers, rules[name])}`),
+    `${rules["min-length"] ?? tables.settings["min-length"].default} letters or more`,
+    ...(rules.scoring ? [`${labelOf(tables.settings.scoring.offers, rules.scoring)} scoring`] : []),
   ].join(" · ");
-}
-
-/**
- * @param {Record<string, string>} keys
- * @param {string} name
- * @param {number} usual
- * @param {number} least
- * @param {number} most
- */
-export function numberIn(keys, name, usual, least, most) {
-  const text = keys[name] ?? String(usual);
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Error(`This link is damaged: its ${name} should be from ${least} to ${most}.`);
 }
 
 /** @param {string} fragment */
 function linkOf(fragment) {
-  return /** @type {BoardLink} */ (readLink(fragment, MAX_SET_UP_LINK));
+  return /** @type {BoardLink} */ (readLink(fragment, MAX_LIST_LINK));
 }

@@ -1,11 +1,12 @@
 // Typing a list from paper, or correcting one.
 
-/** @import { Round } from "./records.js" */
+/** @import { Round } from "../platform/types.js" */
 import { dropDown, letterKeys } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { messageOf } from "../platform/notices.js";
+import { tables } from "../platform/tables.js";
 import { button, field, openDialog } from "./parts.js";
-import { MAX_NAME, tongueOf } from "./set-up.js";
+import { tongueOf } from "./set-up.js";
 
 /**
  * @param {Round} round
@@ -18,7 +19,7 @@ export function sheetDialog(round, place, onSave) {
   const name = el("input", {
     type: "text",
     required: true,
-    maxlength: MAX_NAME,
+    maxlength: tables.limits.name,
     value: sheet.name,
   });
   const team = teamField(round.terms.teams, sheet.team, () => {});

@@ -1,11 +1,11 @@
 // Pages for paper: worksheets, their answer key, and the dice to cut out.
 
-/** @import { Language } from "../platform/types.js" */
-/** @import { Lesson, SetUp, Worksheet } from "./records.js" */
+/** @import { Language, ParsedWord, Worksheet } from "../platform/types.js" */
+/** @import { ClassSetUp } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
-import { parsesInFull } from "../words/inflection.js";
 import { counted, el, svg } from "../platform/dom.js";
 import { shown } from "../platform/tables.js";
+import { parsesInFull } from "../words/inflection.js";
 import { spelling } from "../words/word-view.js";
 import { rulesInBrief } from "./set-up.js";
 
@@ -21,7 +21,7 @@ const TABS = [[0, 1, 0], [2, 1, 0], [3, 1, 0], [1, 2, 180], [3, 2, 180], [4, 2, 
 
 /**
  * @typedef {object} Printing
- * @property {SetUp} setUp
+ * @property {ClassSetUp} setUp
  * @property {string} title
  * @property {number} clues How many each worksheet has.
  */
@@ -33,7 +33,7 @@ const TABS = [[0, 1, 0], [2, 1, 0], [3, 1, 0], [1, 2, 180], [3, 2, 180], [4, 2, 
  */
 export function worksheetPage(sheet, number, printing) {
   const { language, rules } = printing.setUp;
-  const clue = (/** @type {Lesson} */ lesson) =>
+  const clue = (/** @type {ParsedWord} */ lesson) =>
     el("li", {}, clueText(lesson), blanks(lesson.word, language));
   const lines = Array.from({ length: WRITING_LINES }, () => el("span"));
   return el(
@@ -70,7 +70,7 @@ export function worksheetPage(sheet, number, printing) {
 export function keyPage(sheet, number, printing) {
   const { language } = printing.setUp;
   const clues = cluesOf(sheet, printing);
-  const answer = (/** @type {Lesson} */ { word, headword, gloss }) =>
+  const answer = (/** @type {ParsedWord} */ { word, headword, gloss }) =>
     el(
       "li",
       {},
@@ -127,7 +127,7 @@ function cluesOf({ lessons }, { clues }) {
   return lessons.filter(({ gloss }) => gloss).slice(0, clues);
 }
 
-/** @param {Lesson} lesson */
+/** @param {ParsedWord} lesson */
 function clueText({ gloss, pos, parses }) {
   const form = parsesInFull(parses.slice(0, 1));
   const grammar = form ? `${pos}, ${form}` : pos;
@@ -163,9 +163,9 @@ function heading({ title, setUp }, name, beside) {
  * @param {Worksheet} sheet
  * @param {Printing} printing
  */
-function boardOf({ faces }, { setUp }) {
+function boardOf({ faces, marks }, { setUp }) {
   const board = new BoardView(el("div"));
-  board.show(faces, setUp.language, setUp.rules);
+  board.show(faces, setUp.language, marks);
   return board.element;
 }
 

@@ -1,14 +1,15 @@
 // The standings over all rounds, the tournament's files, and the decisions that were kept.
 
-/** @import { Decisions, Desk, Round, Standings, Tournament } from "./records.js" */
+/** @import { Decisions, Round, Standings, Tournament } from "../platform/types.js" */
+/** @import { ClassDesk } from "./records.js" */
 import { loadRecord } from "../platform/data.js";
 import { counted, el } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
+import { datedName, download, fileButton } from "../platform/files.js";
 import { notify } from "../platform/notices.js";
 import { languages } from "../platform/tables.js";
 import { spelling } from "../words/word-view.js";
 import { decided } from "./challenge.js";
-import { download, fileButton } from "../platform/files.js";
 import { attempt, button, confirmed, redraw, standingsTable } from "./parts.js";
 import { isLive } from "./rounds.js";
 import { tongueOf } from "./set-up.js";
@@ -16,11 +17,10 @@ import { change, keptFor, newTournament, readFile, tournament } from "./tourname
 
 /**
  * @param {HTMLElement} panel
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  */
 export async function tournamentPanel(panel, desk) {
   const rounds = tournament.rounds.filter((round) => !isLive(round));
-  /** @type {Standings} */
   const { teams, players } = rounds.length
     ? await ask("classroom.standings", { rounds })
     : { teams: [], players: [] };
@@ -56,11 +56,9 @@ export async function tournamentPanel(panel, desk) {
 
 /**
  * @param {Round[]} rounds Those that are over.
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  */
 function fileButtons(rounds, desk) {
-  const name = (/** @type {string} */ what) =>
-    `wordtafl-${what}-${new Date().toLocaleDateString("sv")}`;
   // Where the comma is the decimal mark, Excel expects semicolons.
   const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
   const said = el("span", { class: "aside", role: "status" });
@@ -68,10 +66,10 @@ function fileButtons(rounds, desk) {
     said.textContent = "Making the file…";
     const text = await ask("classroom.spreadsheet", { rounds, words: what === "words", separator });
     said.textContent = "";
-    download(`${name(what)}.csv`, text, "text/csv");
+    download(datedName(what, "csv"), text, "text/csv");
   };
   const saveFile = () =>
-    download(`${name("tournament")}.json`, JSON.stringify(tournament), "application/json");
+    download(datedName("tournament", "json"), JSON.stringify(tournament), "application/json");
   const disabled = !rounds.length;
 
   /** @param {File} file */
@@ -105,7 +103,7 @@ function fileButtons(rounds, desk) {
 
 /**
  * @param {string} label
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  * @param {(old: Tournament) => Tournament} make
  */
 async function replace(label, desk, make) {
@@ -119,7 +117,7 @@ async function replace(label, desk, make) {
 
 /**
  * @param {string} message
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  * @param {(old: Tournament) => Tournament} make Leaves the old one as it is.
  */
 async function undoably(message, desk, make, worthUndoing = true) {
@@ -134,7 +132,7 @@ async function undoably(message, desk, make, worthUndoing = true) {
 /**
  * @param {Round} round
  * @param {number} at
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  */
 function roundLine(round, at, desk) {
   const title = `Round ${at + 1}`;
@@ -162,7 +160,7 @@ function roundLine(round, at, desk) {
 
 /**
  * @param {import("../platform/types.js").Language} language
- * @param {Desk} desk
+ * @param {ClassDesk} desk
  */
 async function keptLines(language, desk) {
   const lang = language.code;

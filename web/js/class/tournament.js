@@ -1,11 +1,12 @@
 // The tournament in hand. IndexedDB holds it as the text of its file, which can outgrow
 // localStorage. Every tab changes the stored one in turn, so none overwrites another's work.
 
-/** @import { Decisions, Tournament } from "./records.js" */
+/** @import { Decisions, Tournament } from "../platform/types.js" */
 import { ask } from "../platform/engine.js";
+import { base64Of, download } from "../platform/files.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { warnOfStorage } from "../platform/storage.js";
-import { base64Of, download } from "../platform/files.js";
+import { tables } from "../platform/tables.js";
 
 const NAME = "wordtafl.class";
 const KEY = "tournament";
@@ -67,7 +68,7 @@ export function onOtherTab(listener) {
  * @returns {Promise<Tournament>}
  */
 export async function readFile(file, subject) {
-  const data = await base64Of(file, 100, subject);
+  const data = await base64Of(file, tables.limits.tournament_bytes, subject);
   return ask("classroom.open_file", { data, subject });
 }
 

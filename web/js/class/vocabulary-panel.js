@@ -1,20 +1,22 @@
 // This week's vocabulary: reading a list or a passage, putting it right, and sharing it.
 
-/** @import { Lemma } from "../platform/types.js" */
-/** @import { Desk, KnownEntry, UnknownEntry, Vocabulary } from "./records.js" */
+/** @import { KnownEntry, Lemma, Unknown, WeekList } from "../platform/types.js" */
+/** @import { ClassDesk } from "./records.js" */
 import { dropDown } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
+import { base64Of, fileButton } from "../platform/files.js";
 import { writeLink } from "../platform/link.js";
 import { notify } from "../platform/notices.js";
+import { tables } from "../platform/tables.js";
 import { meaning } from "../words/word-view.js";
-import { base64Of, fileButton } from "../platform/files.js";
 import { attempt, button, copyButton, field, openDialog, qrCode, redraw } from "./parts.js";
 import { addressOf, savedSetUp, saveSetUp } from "./set-up.js";
 import { glossesOf, vocabularyOf } from "./week.js";
 
-const MAX_MEGABYTES = 2;
+const { limits } = tables;
 const AT_A_TIME = 100;
+/** @type {{ name: "" | NonNullable<WeekList["kind"]>, label: string }[]} */
 const KINDS = [
   { name: "", label: "Whichever fits" },
   { name: "list", label: "A list" },
@@ -24,7 +26,7 @@ const GRAMMAR_WORDS = ["determiner", "pronoun", "preposition", "conjunction"];
 
 export class VocabularyPanel {
   language = savedSetUp().language;
-  /** @type {Vocabulary} */
+  /** @type {WeekList} */
   vocabulary = { title: "", known: [] };
   shown = { known: AT_A_TIME, unknown: AT_A_TIME };
   text = el("textarea", { rows: 9, spellcheck: "false", autocapitalize: "none" });
@@ -34,7 +36,7 @@ export class VocabularyPanel {
 
   /**
    * @param {HTMLElement} panel
-   * @param {Desk} desk
+   * @param {ClassDesk} desk
    */
   constructor(panel, desk) {
     this.desk = desk;
@@ -63,20 +65,20 @@ export class VocabularyPanel {
   /** @param {File} file */
   async upload(file) {
     const subject = `The file ${file.name}`;
-    const data = await base64Of(file, MAX_MEGABYTES, subject);
+    const data = await base64Of(file, limits.vocabulary_bytes, subject);
     this.text.value = await ask("class_lists.text_of", { data, subject });
-    await this.read(file.name.replace(/\.\w+$/, "").slice(0, 200));
+    await this.read(file.name.replace(/\.\w+$/, "").slice(0, limits.list_title));
   }
 
   async read(title = "") {
     const text = this.text.value;
     if (!text.trim()) throw new Error("Paste a list or a passage first, or upload a file.");
-    if (text.length > MAX_MEGABYTES * 1e6)
-      throw new Error(`That is over ${MAX_MEGABYTES} MB of text.`);
+    if (text.length > limits.vocabulary_bytes) {
+      throw new Error(`That is over ${limits.vocabulary_bytes / 1e6} MB of text.`);
+    }
     this.said.textContent = "Reading…";
     try {
-      const kind = this.kind.select.value || null;
-      /** @type {Vocabulary} */
+      const kind = KINDS[this.kind.select.selectedIndex].name || null;
       const read = await ask("class_lists.read", { lang: this.language.code, text, kind });
       await this.replace(
         { ...read, title: read.title || title },
@@ -88,7 +90,7 @@ export class VocabularyPanel {
   }
 
   /**
-   * @param {Vocabulary} vocabulary
+   * @param {WeekList} vocabulary
    * @param {string} message
    */
   async replace(vocabulary, message) {
@@ -108,7 +110,7 @@ export class VocabularyPanel {
     saveSetUp({ ...savedSetUp(this.language), list });
   }
 
-  /** @param {Partial<Vocabulary>} changes */
+  /** @param {Partial<WeekList>} changes */
   async edit(changes) {
     this.vocabulary = { ...this.vocabulary, ...changes };
     this.draw();
@@ -135,7 +137,12 @@ export class VocabularyPanel {
 
   actions() {
     const { title, known, kind } = this.vocabulary;
-    const name = el("input", { type: "text", maxlength: 200, value: title, "data-key": "title" });
+    const name = el("input", {
+      type: "text",
+      maxlength: limits.list_title,
+      value: title,
+      "data-key": "title",
+    });
     name.addEventListener("input", () => {
       this.vocabulary.title = name.value;
       attempt(() => this.keep());
@@ -209,7 +216,7 @@ export class VocabularyPanel {
     );
   }
 
-  /** @param {UnknownEntry} entry */
+  /** @param {Unknown} entry */
   unknownLine(entry) {
     const { line, text, gloss, suggestions } = entry;
     const take = (/** @type {Lemma} */ lemma) => {
@@ -234,7 +241,7 @@ export class VocabularyPanel {
     const [lemma] = entry.lemmas;
     const gloss = el("input", {
       type: "text",
-      maxlength: 300,
+      maxlength: limits.gloss,
       value: entry.gloss,
       placeholder: lemma.gloss || "Your gloss",
       "aria-label": `Gloss of ${lemma.headword}`,

@@ -1,12 +1,13 @@
 // This week's vocabulary, as a set-up holds it.
 
-/** @import { KnownEntry, SetUp, Vocabulary } from "./records.js" */
-import { loadData } from "../platform/data.js";
+/** @import { KnownEntry, WeekList } from "../platform/types.js" */
+/** @import { ClassSetUp } from "./records.js" */
+import { diceToShake } from "../board/dice.js";
 import { ask } from "../platform/engine.js";
 
 /**
- * @param {SetUp} setUp
- * @returns {Promise<Vocabulary>}
+ * @param {ClassSetUp} setUp
+ * @returns {Promise<WeekList>}
  */
 export async function vocabularyOf({ language, list }) {
   if (!list) return { title: "", known: [] };
@@ -20,17 +21,14 @@ export function glossesOf(known) {
 
 /**
  * What the engine needs to deal boards for a set-up.
- * @param {SetUp} setUp
+ * @param {ClassSetUp} setUp
  */
 export async function dealing(setUp) {
   const { language, rules, side } = setUp;
-  /** @type {string[][][]} */
-  const sets = await loadData(language.code, "dice");
   return {
     lang: language.code,
     rules,
     vocabulary: glossesOf((await vocabularyOf(setUp)).known),
-    dice: sets.find(({ length }) => length === side * side),
-    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    ...(await diceToShake(language.code, side)),
   };
 }

@@ -1,10 +1,14 @@
 // The learner's deck: the engine decides, and these functions store what it decided.
 
+/** @import { Change, Messages, Now } from "../platform/types.js" */
 import { ask, prepare } from "../platform/engine.js";
 import { dismiss, notify } from "../platform/notices.js";
 import { addPart, deleteParts, partsOf, replaceParts } from "./parts.js";
 
 const MOST_PARTS = 30;
+
+/** @typedef {{ lang: string, parts: string[], now: Now }} DeckArgs */
+/** @typedef {{ [N in keyof Messages]: Messages[N]["args"] extends DeckArgs ? N : never }[keyof Messages]} DeckMessage */
 
 /**
  * Put a finished round's words in the deck. Call it once for a round.
@@ -21,30 +25,33 @@ export async function recordRound(lang, found, missed) {
 
 /**
  * Send the engine a message with the deck as it is stored now, and store any change.
- * @param {string} call
+ * @template {DeckMessage} Name
+ * @param {Name} call
  * @param {string} lang
- * @param {Record<string, unknown>} [args]
+ * @param {Omit<Messages[Name]["args"], keyof DeckArgs>} args
  */
 export async function askDeck(call, lang, args) {
   await prepare(lang);
-  const parts = [...partsOf(lang).values()];
-  return keep(lang, await ask(call, { lang, parts, now: now(), ...args }));
+  /** @type {DeckArgs} */
+  const deck = { lang, parts: [...partsOf(lang).values()], now: now() };
+  const answer = await ask(call, /** @type {Messages[Name]["args"]} */ ({ ...deck, ...args }));
+  if ("change" in answer) keep(lang, answer);
+  return answer;
 }
 
 /**
  * Store the change that an answer of the engine carries, if any.
  * @param {string} lang
- * @param {any} answer
+ * @param {Change} answer
  */
-export function keep(lang, answer) {
-  if (answer.change) addPart(lang, answer.change);
-  return answer;
+export function keep(lang, { change }) {
+  if (change) addPart(lang, change);
 }
 
-/** The learner's clock, as the engine takes it. */
+/** @returns {Now} The learner's clock. */
 export function now() {
   const date = new Date();
-  return [date.getTime(), -Math.round(date.getTimezoneOffset())];
+  return { time: date.getTime(), minutes_east: -Math.round(date.getTimezoneOffset()) };
 }
 
 /**
@@ -54,7 +61,6 @@ export function now() {
 export async function tidy(lang) {
   await prepare(lang);
   const parts = [...partsOf(lang)];
-  /** @type {string[]} */
   const faults = await ask("drill_deck.faults", { parts: parts.map(([, text]) => text) });
   const fault = faults.find(Boolean);
   if (fault) {
@@ -70,13 +76,7 @@ export async function tidy(lang) {
   // Storage may lack the room for a second copy of the largest.
   for (const some of [sound, sound.slice(1)]) {
     const joined = await ask("drill_deck.join", { parts: some.map(([, text]) => text) });
-    if (
-      replaceParts(
-        lang,
-        some.map(([key]) => key),
-        joined,
-      )
-    )
-      return;
+    const keys = some.map(([key]) => key);
+    if (replaceParts(lang, keys, joined)) return;
   }
 }

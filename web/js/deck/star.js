@@ -22,7 +22,7 @@ export function starButton(lang, { id, headword }) {
     return starred;
   };
   show(false);
-  let starred = askDeck("drill_deck.starred", lang).then((ids) => show(ids.includes(id)));
+  let starred = askDeck("drill_deck.starred", lang, {}).then((ids) => show(ids.includes(id)));
   button.addEventListener("click", () => {
     starred = starred.then(async (was) => {
       await askDeck("drill_deck.choose", lang, { lemma: id, choice: was ? "" : "starred" });

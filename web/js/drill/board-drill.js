@@ -1,16 +1,16 @@
 // A drill board: meanings as clues, and their words somewhere on the dice.
 
+/** @import { Clue, DrillBoard, Move, Now } from "../platform/types.js" */
 /** @import { Sitting } from "./sitting.js" */
-/** @import { Clue, DrillBoard } from "./types.js" */
 import { BoardView } from "../board/board-view.js";
-import { parsesInFull } from "../words/inflection.js";
+import { WordEntry } from "../board/word-entry.js";
+import { keep, now } from "../deck/deck.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { ask, isReady } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
 import { shown, spoken } from "../platform/tables.js";
-import { WordEntry } from "../board/word-entry.js";
+import { parsesInFull } from "../words/inflection.js";
 import { spelling } from "../words/word-view.js";
-import { keep, now } from "../deck/deck.js";
 import { saveOpenBoard } from "./open-board.js";
 import { cardButton, firstClick, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 
@@ -33,7 +33,7 @@ export class BoardDrill {
     this.board = board;
     const { heading, header } = sittingHeader("Find these words", sitting);
     const table = el("div", { class: "table" }, this.#view.element, this.#said, this.#field);
-    const giveUp = () => this.#move("drill.give_up", {});
+    const giveUp = () => this.#move((state) => ask("drill.give_up", state));
     fill(this.#foot, el("button", { type: "button", onclick: giveUp }, "Show answers"));
     fill(
       sitting.element,
@@ -48,12 +48,13 @@ export class BoardDrill {
 
   /** @param {string} word */
   #guess(word) {
-    this.#move("drill.guess", { lang: this.sitting.language.code, faces: this.board.faces, word });
+    const [lang, faces] = [this.sitting.language.code, this.board.faces];
+    this.#move((state) => ask("drill.guess", { ...state, lang, faces, word }));
   }
 
   /** @param {number} index */
   async #hint(index) {
-    await this.#move("drill.hint", { index });
+    await this.#move((state) => ask("drill.hint", { ...state, index }));
     if (this.#finished) return;
     const { lemma, key, path, grade } = this.board.clues[index];
     const { language } = this.sitting;
@@ -70,17 +71,15 @@ export class BoardDrill {
     this.#list.children[index].querySelector("button")?.focus({ preventScroll: true });
   }
 
-  /**
-   * @param {string} call
-   * @param {Record<string, unknown>} args
-   */
-  #move(call, args) {
+  /** @param {(state: { now: Now, clues: Clue[] }) => Promise<Move>} send */
+  #move(send) {
     if (!isReady(this.sitting.language.code)) fill(this.#said, "One moment…");
     this.#moves = this.#moves.then(async () => {
       if (this.#finished) return;
       try {
-        const answer = await ask(call, { ...args, now: now(), clues: this.board.clues });
-        this.board.clues = keep(this.sitting.language.code, answer).clues;
+        const answer = await send({ now: now(), clues: this.board.clues });
+        keep(this.sitting.language.code, answer);
+        this.board.clues = answer.clues;
         fill(this.#said, answer.message);
         if (this.#list.isConnected) this.#draw();
       } catch (error) {

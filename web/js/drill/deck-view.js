@@ -1,9 +1,9 @@
 // Every word of a deck, to look through, remove and put back.
 
-/** @import { Language } from "../platform/types.js" */
-/** @import { DeckWord } from "./types.js" */
+/** @import { DeckWord, Language } from "../platform/types.js" */
 import { dropDown } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
+import { fold } from "../platform/folding.js";
 import { cardButton } from "./sitting.js";
 
 const PAGE = 25;
@@ -35,7 +35,7 @@ export class DeckView {
   /**
    * @param {HTMLElement} element
    * @param {Language} language
-   * @param {(lemma: string, choice: string) => void} onChoose
+   * @param {(lemma: string, choice: DeckWord["choice"]) => void} onChoose
    */
   constructor(element, language, onChoose) {
     this.language = language;
@@ -88,11 +88,10 @@ export class DeckView {
    * @param {string} text
    */
   #plain(text) {
-    const { aliases, foldings } = this.language;
-    const letters = [...text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "")];
+    const { aliases } = this.language;
     const typed = (/** @type {string} */ letter) =>
       Object.keys(aliases).find((alias) => aliases[alias] === letter) ?? letter;
-    return letters.map((letter) => typed(foldings[letter] ?? letter)).join("");
+    return [...fold(text.toLowerCase(), this.language)].map(typed).join("");
   }
 
   /** @param {DeckWord} word */

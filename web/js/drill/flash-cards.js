@@ -1,10 +1,10 @@
 // A hand of flash cards. The learner turns each one over and says how it went.
 
+/** @import { FlashCard, Grade } from "../platform/types.js" */
 /** @import { Sitting } from "./sitting.js" */
-/** @import { FlashCard, Grade } from "./types.js" */
+import { keep, now } from "../deck/deck.js";
 import { el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
-import { keep, now } from "../deck/deck.js";
 import { cardButton, firstClick, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 
 /** @type {[Grade, string][]} */

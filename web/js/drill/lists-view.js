@@ -1,6 +1,7 @@
 // The lists in a deck, and the starter decks that could join them.
 
-/** @import { HeldList, Starter } from "./types.js" */
+/** @import { HeldList } from "../platform/types.js" */
+/** @typedef {{ name: string, title: string, kind: string, lemmas: string[] }} Starter */
 import { counted, el } from "../platform/dom.js";
 
 /**

@@ -2,8 +2,9 @@
 //
 // It is in sessionStorage, which each tab has to itself. Its reviews are in the deck already.
 
-/** @import { DrillBoard } from "./types.js" */
+/** @import { DrillBoard } from "../platform/types.js" */
 import { languageOf } from "../platform/tables.js";
+import { versionFault } from "../platform/versions.js";
 
 const KEY = "wordtafl.drill-board";
 const VERSION = 1;
@@ -29,7 +30,7 @@ export function readOpenBoard() {
     const sound = board.clues.every(
       ({ lemma, key, path }) => lemma.id && path.map((cell) => board.faces[cell]).join("") === key,
     );
-    return v === VERSION && language && sound && Array.isArray(board.new)
+    return !versionFault(v, VERSION) && language && sound && Array.isArray(board.new)
       ? { language, board }
       : null;
   } catch {

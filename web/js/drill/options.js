@@ -3,6 +3,9 @@
 import { dropDown } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
 import { isRecord, Store } from "../platform/storage.js";
+import { tables } from "../platform/tables.js";
+
+const NEW_A_DAY = { usual: tables.new_a_day, none: 0, slow: 10, fast: 40 };
 
 /** The first choice of each is its default. */
 const OPTIONS = {
@@ -20,11 +23,14 @@ const OPTIONS = {
   },
   pace: {
     label: "New words a day",
-    choices: { usual: "20", none: "None", slow: "10", fast: "40" },
+    choices: {
+      usual: `${NEW_A_DAY.usual}`,
+      none: "None",
+      slow: `${NEW_A_DAY.slow}`,
+      fast: `${NEW_A_DAY.fast}`,
+    },
   },
 };
-/** @type {Record<string, number>} */
-const NEW_A_DAY = { usual: 20, none: 0, slow: 10, fast: 40 };
 
 /** @type {Store<Record<string, string>>} */
 const store = new Store("drill-options", {
@@ -33,10 +39,14 @@ const store = new Store("drill-options", {
   open: (data) => (isRecord(data) ? data : null),
 });
 
-/** @param {keyof typeof OPTIONS} name */
+/**
+ * @template {keyof typeof OPTIONS} Name
+ * @param {Name} name
+ */
 export function option(name) {
   const [names, stored] = [Object.keys(OPTIONS[name].choices), store.read()?.[name] ?? ""];
-  return names.includes(stored) ? stored : names[0];
+  const chosen = names.includes(stored) ? stored : names[0];
+  return /** @type {keyof (typeof OPTIONS)[Name]["choices"]} */ (chosen);
 }
 
 export function newADay() {

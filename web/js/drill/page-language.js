@@ -3,11 +3,9 @@
 /** @import { Language } from "../platform/types.js" */
 import { languagePicker } from "../platform/controls.js";
 import { byId, fill } from "../platform/dom.js";
-import { readLink, writeLink } from "../platform/link.js";
+import { MAX_LIST_LINK, readLink, writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { preferLanguage, preferredLanguage } from "../platform/preferences.js";
-
-const MAX_LINK = 1_500_000;
 
 /**
  * Follow the page's link and its language picker.
@@ -19,7 +17,7 @@ export function followLanguage(onChange, resumed) {
     dismiss("link");
     let link = null;
     try {
-      link = readLink(location.hash, MAX_LINK);
+      link = readLink(location.hash, MAX_LIST_LINK);
     } catch (error) {
       notify("link", messageOf(error));
     }

@@ -1,9 +1,8 @@
 // What a drill board and a hand of flash cards have in common.
 
-/** @import { Language, Lemma } from "../platform/types.js" */
-/** @import { Grade } from "./types.js" */
-import { openCard } from "../words/dialog.js";
+/** @import { Grade, Language, Lemma } from "../platform/types.js" */
 import { el } from "../platform/dom.js";
+import { openCard } from "../words/dialog.js";
 import { spelling } from "../words/word-view.js";
 
 /**

@@ -1,6 +1,6 @@
 // What the deck holds for today, in words.
 
-/** @import { Overview } from "./types.js" */
+/** @import { Overview } from "../platform/types.js" */
 import { counted, el } from "../platform/dom.js";
 
 /**

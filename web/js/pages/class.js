@@ -1,6 +1,6 @@
 // The Class page: an instructor's desk, from set-up to tournament.
 
-/** @import { Desk } from "../class/records.js" */
+/** @import { ClassDesk } from "../class/records.js" */
 import { HandInPanel } from "../class/hand-in-panel.js";
 import { attempt, button } from "../class/parts.js";
 import { projector } from "../class/projector.js";
@@ -8,14 +8,14 @@ import { ResultsPanel } from "../class/results-panel.js";
 import { reveal } from "../class/reveal.js";
 import { collect, isLive } from "../class/rounds.js";
 import { setUpPanel } from "../class/set-up-panel.js";
-import { MAX_SET_UP_LINK, savedSetUp, saveSetUp, setUpFrom, setUpLink } from "../class/set-up.js";
+import { savedSetUp, saveSetUp, setUpFrom, setUpLink } from "../class/set-up.js";
 import { tournamentPanel } from "../class/tournament-panel.js";
 import { load, onOtherTab, tournament } from "../class/tournament.js";
 import { VocabularyPanel } from "../class/vocabulary-panel.js";
 import { vocabularyOf } from "../class/week.js";
 import { byId, el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
-import { readLink } from "../platform/link.js";
+import { MAX_LIST_LINK, readLink } from "../platform/link.js";
 import { dismiss, notify } from "../platform/notices.js";
 
 const STEPS = {
@@ -33,7 +33,7 @@ let leaving = new AbortController();
 /** @type {{ refresh(): unknown } | undefined} The panel, if another tab's changes show in it. */
 let showing;
 
-/** @type {Desk} */
+/** @type {ClassDesk} */
 const desk = {
   at: -1,
   async go(next, at = desk.at) {
@@ -107,7 +107,7 @@ function drawSteps() {
 
 /** @returns {Promise<boolean>} Whether the address held anything. */
 async function followLink() {
-  const link = readLink(location.hash, MAX_SET_UP_LINK);
+  const link = readLink(location.hash, MAX_LIST_LINK);
   if (!link) return false;
   if ("hand-in" in link.extra) {
     await takeCode(link.extra["hand-in"]);

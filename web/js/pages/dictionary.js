@@ -1,16 +1,14 @@
 // The Dictionary page: `dictionary.html#v=1&lang=ang&q=…`.
 
-/** @import { Lemma } from "../platform/types.js" */
-import { openCard } from "../words/dialog.js";
+/** @import { Hit, SearchResult } from "../platform/types.js" */
 import { languagePicker, letterKeys } from "../platform/controls.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
 import { ask, isReady, prepare } from "../platform/engine.js";
 import { readLink, writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { languages } from "../platform/tables.js";
+import { openCard } from "../words/dialog.js";
 import { spelling } from "../words/word-view.js";
-
-/** @typedef {{ by: string, lemma: Lemma | null, word: string, parses: string[] }} Hit */
 
 const SECTIONS = { spelling: "By spelling", gloss: "By meaning", beginning: "Beginning so" };
 const PAUSE_MS = 150;
@@ -62,7 +60,7 @@ async function search() {
   }
 }
 
-/** @param {{ hits: Hit[], more: boolean, reason: string | null, message: string }} answer */
+/** @param {SearchResult} answer */
 function show({ hits, more, reason, message }) {
   const count = `${more ? "The first " : ""}${counted(hits.length, "entry", "entries")}.`;
   const refused = reason === "name" || reason === "foreign";

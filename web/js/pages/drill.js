@@ -1,19 +1,21 @@
 // The Drill page: today's words, on boards and flash cards, and the lists that they come from.
 
 /** @import { Sitting } from "../drill/sitting.js" */
-/** @import { DrillBoard, Overview, Starter } from "../drill/types.js" */
-import { dropDown } from "../platform/controls.js";
-import { loadData } from "../platform/data.js";
-import { byId, counted, el, fill } from "../platform/dom.js";
-import { BoardDrill } from "../drill/board-drill.js";
+/** @import { Overview } from "../platform/types.js" */
+/** @import { Starter } from "../drill/lists-view.js" */
+import { diceToShake } from "../board/dice.js";
 import { askDeck, tidy } from "../deck/deck.js";
+import { isSaved, onOtherTab } from "../deck/parts.js";
+import { BoardDrill } from "../drill/board-drill.js";
 import { flashCards } from "../drill/flash-cards.js";
 import { listsView, titleOf } from "../drill/lists-view.js";
 import { readOpenBoard, saveOpenBoard } from "../drill/open-board.js";
 import { newADay, option, optionsForm } from "../drill/options.js";
 import { followLanguage } from "../drill/page-language.js";
-import { isSaved, onOtherTab } from "../deck/parts.js";
 import { todayView } from "../drill/today.js";
+import { dropDown } from "../platform/controls.js";
+import { loadData } from "../platform/data.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
 import { prepare } from "../platform/engine.js";
 import { writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
@@ -155,13 +157,10 @@ function dealBoard() {
   return step(
     "sitting",
     async () => {
-      const [dice] = await loadData(lang, "dice");
-      const [seed] = crypto.getRandomValues(new Uint32Array(1));
       const parses = option("clues") === "parse";
-      return askDeck("drill.deal", lang, { ...scope(), dice, seed, parses });
+      return askDeck("drill.deal", lang, { ...scope(), ...(await diceToShake(lang)), parses });
     },
-    (/** @type {DrillBoard} */ board) =>
-      board.clues.length > 0 ? new BoardDrill(sit(true), board) : leave(),
+    (board) => (board.clues.length > 0 ? new BoardDrill(sit(true), board) : leave()),
   );
 }
 

@@ -1,10 +1,11 @@
 // The Play page: which round is on the table, and how the next one is chosen.
 
-/** @import { Round, SetUp } from "../play/records.js" */
+/** @import { SoloRound, SoloSetUp } from "../play/records.js" */
 import { languagePicker } from "../platform/controls.js";
 import { byId, fill } from "../platform/dom.js";
 import { isReady, Refusal } from "../platform/engine.js";
-import { facesOf, readLink } from "../platform/link.js";
+import { facesOf } from "../platform/folding.js";
+import { readLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { dailyRound, dealRound } from "../play/dealer.js";
 import { optionsForm, optionsSummary } from "../play/options-form.js";
@@ -44,7 +45,7 @@ function followLink() {
   }
 }
 
-/** @param {Round} round A board that was dealt here is still that after a reload. */
+/** @param {SoloRound} round A board that was dealt here is still that after a reload. */
 function asDealt(round) {
   return { ...round, dealt: history.state?.dealt === true };
 }
@@ -57,13 +58,13 @@ function goOn() {
   deal();
 }
 
-/** @param {Round} round */
+/** @param {SoloRound} round */
 function open(round) {
   use(round.dealt && round.phase !== "waiting" ? rememberedSetUp(round.lang) : setUpOf(round));
   table.lay(round);
 }
 
-/** @param {SetUp} chosen */
+/** @param {SoloSetUp} chosen */
 function use(chosen) {
   setUp = chosen;
   const hadFocus = part("language").contains(document.activeElement);
@@ -76,7 +77,7 @@ function use(chosen) {
 
 /**
  * An option changes a round that has not begun, and otherwise waits for the next board.
- * @param {Partial<SetUp>} change
+ * @param {Partial<SoloSetUp>} change
  */
 function choose(change) {
   remember(setUp.lang, change);
@@ -89,9 +90,9 @@ function choose(change) {
   if (round && round.phase !== "waiting" && !(change.lang && round.phase === "over")) return;
   const keepsBoard = round && ["time", ...(round.dealt && !round.day ? [] : ["level", "rules"])];
   if (!round || !Object.keys(change).every((option) => keepsBoard?.includes(option))) return deal();
-  const { board, day, dealt } = round;
+  const { board, day, dealt, marks } = round;
   const rules = change.rules ? { ...change.rules, ...bonusesOf(round) } : round.rules;
-  table.lay(newRound({ ...setUp, rules }, { board, dealt, day: change.rules ? null : day }));
+  table.lay(newRound({ ...setUp, rules }, { board, dealt, marks, day: change.rules ? null : day }));
 }
 
 /** @param {{ start?: boolean, daily?: boolean }} [how] */
@@ -121,13 +122,13 @@ function useUsualRules() {
 
 /**
  * The engine found fault with a link. Any words already entered wait for the usual rules.
- * @param {Round} round
+ * @param {SoloRound} round
  * @param {string} why
  */
 function refuse(round, why) {
   const message = `This link cannot be played. ${why}`;
   const faces = facesOf(round.board, languageIn(round));
-  const mended = { ...round, rules: {}, clock: table.clock.state };
+  const mended = { ...round, rules: {}, marks: undefined, clock: table.clock.state };
   if (!faces || !Object.keys(round.rules).length) {
     notify("link", message);
     keepAddress = true;
@@ -154,7 +155,7 @@ function leavePlace() {
   if (table.round && table.round.phase !== "waiting") history.pushState(null, "", location.href);
 }
 
-/** @param {Round} round It has been laid, or has changed its phase. */
+/** @param {SoloRound} round It has been laid, or has changed its phase. */
 function reflect(round) {
   const { id, dealt, day, phase } = round;
   if (phase === "running") {
@@ -180,8 +181,8 @@ async function share() {
 
 function playAgain() {
   if (!table.round) return;
-  const { board, day, dealt, clock } = table.round;
-  const again = newRound({ ...table.round, time: clock.limit }, { board, day, dealt });
+  const { board, day, dealt, marks, clock } = table.round;
+  const again = newRound({ ...table.round, time: clock.limit }, { board, day, dealt, marks });
   leavePlace();
   table.lay(again).then(() => table.start());
 }

@@ -1,14 +1,14 @@
 // The Progress page: charts, the words of the deck, and files to keep.
 
-/** @import { Progress } from "../drill/types.js" */
-import { loadData } from "../platform/data.js";
-import { byId, counted, el, fill } from "../platform/dom.js";
+/** @import { DeckProgress } from "../platform/types.js" */
+import { askDeck, tidy } from "../deck/deck.js";
+import { onOtherTab } from "../deck/parts.js";
 import { chartView } from "../drill/charts.js";
 import { DeckView } from "../drill/deck-view.js";
-import { askDeck, tidy } from "../deck/deck.js";
 import { backUp, exportForAnki, restore } from "../drill/files.js";
 import { followLanguage } from "../drill/page-language.js";
-import { onOtherTab } from "../deck/parts.js";
+import { loadData } from "../platform/data.js";
+import { byId, counted, el, fill } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { languages } from "../platform/tables.js";
@@ -30,8 +30,7 @@ async function refresh() {
   const [turn, lang] = [++latest, language.code];
   try {
     await tidy(lang);
-    /** @type {Progress} */
-    const progress = await askDeck("drill_deck.progress", lang);
+    const progress = await askDeck("drill_deck.progress", lang, {});
     const { running_words: runningWords } = await loadData(lang, "decks");
     if (turn !== latest) return;
     drawOutline(progress);
@@ -43,7 +42,7 @@ async function refresh() {
   }
 }
 
-/** @param {Progress} progress */
+/** @param {DeckProgress} progress */
 function drawOutline({ history, days_running: run, words }) {
   const [weekAgo, today] = [history.at(-8) ?? history[0], history[history.length - 1]];
   const gain = today.known - weekAgo.known;
@@ -58,7 +57,7 @@ function drawOutline({ history, days_running: run, words }) {
 }
 
 /**
- * @param {Progress} progress
+ * @param {DeckProgress} progress
  * @param {number} runningWords
  */
 function chartsOf({ history, forecast }, runningWords) {

@@ -1,16 +1,16 @@
 // The Solve page: the words of any board.
 
-/** @import { Rules, Solution } from "../platform/types.js" */
+/** @import { Rules, SolvedBoard } from "../platform/types.js" */
 import { BoardView } from "../board/board-view.js";
+import { rulesForm } from "../board/rules-form.js";
 import { languagePicker, letterKeys } from "../platform/controls.js";
 import { loadData } from "../platform/data.js";
 import { byId, el, fill } from "../platform/dom.js";
 import { ask, isReady, prepare } from "../platform/engine.js";
 import { readLink, writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
-import { rulesForm } from "../board/rules-form.js";
-import { solutionsView } from "../words/solutions-view.js";
 import { languages } from "../platform/tables.js";
+import { solvedView } from "../words/solutions-view.js";
 
 const input = byId("faces", HTMLInputElement);
 const board = new BoardView(byId("board", HTMLElement));
@@ -59,7 +59,6 @@ async function solve() {
   if (!input.value.trim()) return;
   if (!isReady(lang)) fill(aboutBoard, "The solver is starting…");
   try {
-    /** @type {Solution} */
     const solution = await ask("words.solve", { lang, board: input.value, rules });
     const dice = await loadData(lang, "dice");
     const roll = await ask("words.roll", { lang, board: solution.board, dice });
@@ -72,16 +71,16 @@ async function solve() {
 }
 
 /**
- * @param {Solution} solution
+ * @param {SolvedBoard} solution
  * @param {string} roll Whether the dice could have rolled it, as a sentence.
  */
 function show(solution, roll) {
   const link = writeLink({ language, board: solution.board, rules });
   history.replaceState(null, "", link);
-  board.show(solution.faces, language, rules);
+  board.show(solution.faces, language, solution.marks);
   board.element.hidden = false;
   fill(aboutBoard, roll, " ", el("a", { href: `index.html${link}` }, "Play this board"));
-  fill(solutions, solutionsView({ language, rules, solution, board }));
+  fill(solutions, solvedView(solution, { language, rules, board }));
 }
 
 byId("form", HTMLFormElement).addEventListener("submit", (event) => {

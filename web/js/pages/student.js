@@ -2,18 +2,21 @@
 
 /** @import { Game } from "../class/handed-in.js" */
 /** @import { OwnSheet } from "../class/student-sheets.js" */
+/** @import { Marks } from "../platform/types.js" */
 import { BoardView } from "../board/board-view.js";
-import { attempt, button, confirmed } from "../class/parts.js";
-import { MAX_NAME, rulesInBrief, setUpFrom } from "../class/set-up.js";
-import { forgetSheet, saveSheet, saveStudent, sheetFor, student } from "../class/student-sheets.js";
+import { hasBonuses } from "../board/bonus-marks.js";
 import { Clock, minutes } from "../board/clock.js";
+import { WordEntry } from "../board/word-entry.js";
+import { attempt, button, confirmed } from "../class/parts.js";
+import { rulesInBrief, setUpFrom } from "../class/set-up.js";
+import { forgetSheet, saveSheet, saveStudent, sheetFor, student } from "../class/student-sheets.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
-import { facesOf, readLink } from "../platform/link.js";
+import { facesOf } from "../platform/folding.js";
+import { readLink } from "../platform/link.js";
 import { notify } from "../platform/notices.js";
-import { WordEntry } from "../board/word-entry.js";
+import { tables } from "../platform/tables.js";
 
-const MAX_WORDS = 500;
 const EXTRA_SECONDS = 30;
 
 const part = (/** @type {string} */ id) => byId(id, HTMLElement);
@@ -23,7 +26,7 @@ const board = new BoardView(part("board"), { buttons: true });
 const entry = new WordEntry(part("entry"), board, record);
 const clock = new Clock(part("clock"), { waits: false, onEnd: timeUp });
 
-/** @type {Game & { faces: string[], time: number | null }} */
+/** @type {Game & { faces: string[], time: number | null, marks?: Marks }} */
 let game;
 /** @type {OwnSheet | undefined} */
 let sheet;
@@ -33,9 +36,12 @@ async function followLink() {
   if (!link?.board) return show("no-link");
   const { language, rules, teams, time } = setUpFrom(link);
   const checked = ask("words.board", { lang: language.code, board: link.board, rules });
-  attempt(() => checked);
   const faces = facesOf(link.board, language) ?? (await checked).faces;
-  game = { language, board: link.board, rules, teams, time, faces };
+  const linked = (game = { language, board: link.board, rules, teams, time, faces });
+  attempt(async () => {
+    const { marks } = await checked;
+    if (game === linked && hasBonuses(rules)) board.showMarks((game.marks = marks));
+  });
   sheet = sheetFor(`${language.code} ${faces.join(" ")}`);
   const length = time ? minutes(time) : "untimed";
   part("brief").textContent = `${language.name} · ${rulesInBrief(language, rules)} · ${length}`;
@@ -55,7 +61,7 @@ function show(id) {
 
 function askName() {
   const known = student();
-  [name.value, name.maxLength] = [known.name, MAX_NAME];
+  [name.value, name.maxLength] = [known.name, tables.limits.name];
   const option = (/** @type {string} */ label) =>
     el("option", { value: label, selected: label === known.team }, label);
   fill(team, el("option", { value: "" }, "Choose…"), game.teams.map(option));
@@ -79,7 +85,7 @@ function join() {
 function play() {
   if (!sheet) return;
   show("play");
-  entry.show(game.faces, game.language, game.rules);
+  entry.show(game.faces, game.language, game.marks);
   entry.enabled = true;
   part("more").hidden = true;
   fill(part("said"));
@@ -101,8 +107,8 @@ function update(edit) {
 /** @param {string} text */
 function record(text) {
   const added = text.split(/[\s,;]+/).filter(Boolean);
-  if ((sheet?.words.length ?? 0) + added.length > MAX_WORDS) {
-    return notify("class", `A list has at most ${MAX_WORDS} words.`);
+  if ((sheet?.words.length ?? 0) + added.length > tables.limits.code_words) {
+    return notify("class", `A list has at most ${tables.limits.code_words} words.`);
   }
   update(({ words }) => ({ words: [...words, ...added] }));
   fill(part("said"), el("span", { class: "unseen" }, `${text} noted`));

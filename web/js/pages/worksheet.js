@@ -1,6 +1,6 @@
 // The Worksheets page. Its address holds the boards, so the key can be printed another day.
 
-/** @import { SetUp, Worksheet } from "../class/records.js" */
+/** @import { ClassSetUp } from "../class/records.js" */
 import { attempt } from "../class/parts.js";
 import * as setUps from "../class/set-up.js";
 import { dicePages, keyPage, worksheetPage } from "../class/sheets.js";
@@ -9,7 +9,7 @@ import { dealing, vocabularyOf } from "../class/week.js";
 import { languagePicker } from "../platform/controls.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
-import { readLink } from "../platform/link.js";
+import { MAX_LIST_LINK, numberIn, readLink } from "../platform/link.js";
 import { letteringSwitches } from "../platform/preferences.js";
 
 const MAX_BOARDS = 40;
@@ -27,13 +27,13 @@ let boards = [];
 let latest = 0;
 
 function followLink() {
-  const link = readLink(location.hash, setUps.MAX_SET_UP_LINK);
+  const link = readLink(location.hash, MAX_LIST_LINK);
   if (link) {
     setUp = setUps.setUpFrom(link);
     boards = link.extra.boards?.split(",") ?? [];
     if (boards.length > MAX_BOARDS) throw new Error(`A link holds at most ${MAX_BOARDS} boards.`);
     count.value = String(boards.length || count.value);
-    clues.value = String(setUps.numberIn(link.extra, "clues", 12, 1, MAX_CLUES));
+    clues.value = String(numberIn(link.extra, "clues", 12, 1, MAX_CLUES));
   }
   const picker = languagePicker(setUp.language, (language) => {
     [setUp, boards] = [setUps.savedSetUp(language), []];
@@ -61,7 +61,7 @@ async function draw() {
 }
 
 /**
- * @param {SetUp} setUp
+ * @param {ClassSetUp} setUp
  * @param {() => boolean} wanted Whether nothing has been chosen since.
  */
 async function pagesOf(setUp, wanted) {
@@ -74,8 +74,7 @@ async function pagesOf(setUp, wanted) {
   byId("brief", HTMLElement).textContent =
     `${setUps.rulesInBrief(setUp.language, setUp.rules)}${listed}.`;
   fill(byId("lettering", HTMLElement), letteringSwitches(setUp.language));
-  if (what.value === "dice") return dicePages(needs.dice ?? [], setUp.language);
-  /** @type {Worksheet[]} */
+  if (what.value === "dice") return dicePages(needs.dice, setUp.language);
   const sheets = await ask("classroom.worksheets", {
     ...needs,
     kept: keptFor(needs.lang),

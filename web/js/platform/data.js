@@ -1,37 +1,50 @@
 // The data files that the build exports for each language. `shards.py` writes them.
 
+/** @typedef {import("./types.js").DataFiles & { decks: any }} DataFiles */
+/** @typedef {{ forms: any, lemmas: any }} RecordSets */
+
 const SHARDS = 64;
 
 /** @type {Map<string, Promise<any>>} */
 const loaded = new Map();
 
 /**
+ * @template {keyof DataFiles} Name
  * @param {string} lang
- * @param {string} name The file under `data/<lang>/`, without `.bin`.
- * @returns {Promise<any>}
+ * @param {Name} name
+ * @returns {Promise<DataFiles[Name]>}
  */
 export function loadData(lang, name) {
-  const url = new URL(`../../data/${lang}/${name}.bin`, import.meta.url).href;
-  const data = loaded.get(url) ?? download(url);
-  loaded.set(url, data);
-  return data;
+  return load(lang, name);
 }
 
 /**
  * One record of a set that is spread over files by name.
+ * @template {keyof RecordSets} Folder
  * @param {string} lang
- * @param {string} folder
+ * @param {Folder} folder
  * @param {string} name
- * @returns {Promise<any>} Nothing, if there is no such record.
+ * @returns {Promise<RecordSets[Folder] | undefined>}
  */
 export async function loadRecord(lang, folder, name) {
   const number = [...name].reduce((sum, c) => (sum * 31 + (c.codePointAt(0) ?? 0)) % 65521, 0);
-  const shard = await loadData(lang, `${folder}/${number % SHARDS}`);
+  const shard = await load(lang, `${folder}/${number % SHARDS}`);
   return Object.hasOwn(shard, name) ? shard[name] : undefined;
 }
 
+/**
+ * @param {string} lang
+ * @param {string} name The file under `data/<lang>/`, without `.bin`.
+ */
+function load(lang, name) {
+  const url = new URL(`../../data/${lang}/${name}.bin`, import.meta.url).href;
+  const data = loaded.get(url) ?? fetchJson(url);
+  loaded.set(url, data);
+  return data;
+}
+
 /** @param {string} url */
-async function download(url) {
+async function fetchJson(url) {
   try {
     const response = await fetch(url);
     return await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).json();

@@ -3,6 +3,7 @@
 // A call waits for as long as it takes: if loading fails, the page says so, and the calls that
 // were waiting go to the next worker when the user tries again.
 
+/** @import { Messages } from "./types.js" */
 import { dismiss, notify } from "./notices.js";
 import { tables } from "./tables.js";
 
@@ -53,13 +54,14 @@ export function isReady(lang) {
 }
 
 /**
- * Call a function of `wordtafl.bridge`, such as `words.solve`. Answers come in the order asked.
- * @param {string} call
- * @param {{ lang?: string } & Record<string, unknown>} args
- * @returns {Promise<any>} Rejects with a `Refusal` for bad input.
+ * Send a message to `wordtafl.bridge`. Answers come in the order asked.
+ * @template {keyof Messages} Name
+ * @param {Name} call
+ * @param {Messages[Name]["args"]} args
+ * @returns {Promise<Messages[Name]["answer"]>} Rejects with a `Refusal` for bad input.
  */
 export function ask(call, args) {
-  if (args.lang) prepare(args.lang);
+  if ("lang" in args) prepare(args.lang);
   else if (!worker) launch();
   return new Promise((resolve, reject) => {
     const request = { id: ++lastId, call, args };

@@ -5,13 +5,13 @@ import { el } from "./dom.js";
 /**
  * A file's bytes as the engine takes them.
  * @param {Blob} file
- * @param {number} megabytes The most that it may have.
+ * @param {number} limit The most bytes that it may have.
  * @param {string} subject Starts a refusal.
  * @returns {Promise<string>}
  */
-export function base64Of(file, megabytes, subject) {
+export function base64Of(file, limit, subject) {
   return new Promise((resolve, reject) => {
-    if (file.size > megabytes * 1e6) throw new Error(`${subject} is larger than ${megabytes} MB.`);
+    if (file.size > limit) throw new Error(`${subject} is larger than ${limit / 1e6} MB.`);
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(new Error(`${subject} could not be read.`));
@@ -28,6 +28,15 @@ export function download(name, text, type) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * “wordtafl-backup-2026-03-01.json”, by the user's own date.
+ * @param {string} what
+ * @param {string} extension
+ */
+export function datedName(what, extension) {
+  return `wordtafl-${what}-${new Date().toLocaleDateString("sv")}.${extension}`;
 }
 
 /**

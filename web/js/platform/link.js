@@ -2,9 +2,14 @@
 
 /** @import { Language, Rules } from "./types.js" */
 import { languageOf, languages, tables } from "./tables.js";
+import { DAMAGED, versionFault } from "./versions.js";
 
-const VERSION = "1";
+const VERSION = 1;
 const MAX_LINK = 8000;
+/** The limit on a link that carries a word list. */
+export const MAX_LIST_LINK = 1_500_000;
+export const SHORTEST_TIME = 1;
+const UNTIMED = "untimed";
 
 /**
  * @typedef {object} BoardLink
@@ -27,22 +32,18 @@ export function readLink(hash, limit = MAX_LINK) {
   // Mail and chat programs sometimes escape the ampersands.
   const keys = Object.fromEntries(new URLSearchParams(text.replaceAll("&amp;", "&")));
   const { v, lang, board = "", ...rest } = keys;
-  if (v !== VERSION) {
-    throw new Error(
-      Number(v) > Number(VERSION)
-        ? "This link was made by a newer version of Wordtafl."
-        : `This link is damaged: it should start with v=${VERSION}.`,
-    );
-  }
+  const fault = versionFault(/^[1-9]\d*$/.test(v) ? Number(v) : v, VERSION);
+  if (fault === DAMAGED) throw damaged(`it should start with v=${VERSION}`);
+  if (fault) throw new Error(`This link ${fault}.`);
   const language = languageOf(lang);
   if (!language) {
-    const codes = languages.map(({ code }) => code).join(" or ");
-    throw new Error(`This link is damaged: its language should be ${codes}.`);
+    throw damaged(`its language should be ${languages.map(({ code }) => code).join(" or ")}`);
   }
   if (board.includes("\ufffd") || board.includes("%")) {
-    throw new Error("This link is damaged: its board was cut off or garbled.");
+    throw damaged("its board was cut off or garbled");
   }
-  const ruleNames = [...tables.settings, ...languages.flatMap((l) => l.options.map((o) => o.name))];
+  const own = languages.flatMap(({ options }) => options.map(({ name }) => name));
+  const ruleNames = [...Object.keys(tables.settings), ...own];
   const only = (/** @type {boolean} */ rules) =>
     Object.fromEntries(Object.entries(rest).filter(([key]) => ruleNames.includes(key) === rules));
   return { language, board, rules: only(true), extra: only(false) };
@@ -53,25 +54,56 @@ export function readLink(hash, limit = MAX_LINK) {
  * @returns {string} The fragment, with its `#`.
  */
 export function writeLink({ language, board, rules, extra }) {
-  const keys = { v: VERSION, lang: language.code, ...(board && { board }), ...rules, ...extra };
+  const keys = {
+    v: `${VERSION}`,
+    lang: language.code,
+    ...(board && { board }),
+    ...rules,
+    ...extra,
+  };
   return `#${new URLSearchParams(keys)}`;
 }
 
 /**
- * A board's faces by the exported tables alone, so that it shows before Python is ready.
- * @param {string} board
- * @param {Language} language
- * @returns {string[] | null} Nothing where only the engine can read it, or say what is wrong.
+ * The key `time`.
+ * @param {Record<string, string>} keys
+ * @param {{ usual: number, longest: number }} seconds Those of the page that the link is for.
+ * @returns {number | null} Seconds, or nothing for an untimed round.
  */
-export function facesOf(board, language) {
-  const letterOf = (/** @type {string} */ written) => {
-    const letter = language.keep_case.includes(written) ? written : written.toLowerCase();
-    return language.foldings[letter] ?? letter;
-  };
-  const faces = [...board.matchAll(/\[([^[\]]{1,4})\]|[^\s/]/gu)].map(([whole, bracketed]) =>
-    [...(bracketed ?? whole)].map(letterOf).join(""),
-  );
-  const known = (/** @type {string} */ face) =>
-    face === "." || [...face].every((letter) => language.alphabet.includes(letter));
-  return faces.every(known) && Math.sqrt(faces.length) in tables.neighbours ? faces : null;
+export function timeIn({ time }, { usual, longest }) {
+  const seconds = time === UNTIMED ? null : Number(time ?? usual);
+  if (isTime(seconds, { longest })) return seconds;
+  throw damaged(`its time should be ${UNTIMED}, or from ${SHORTEST_TIME} to ${longest} seconds`);
+}
+
+/** @param {number | null} seconds */
+export function writeTime(seconds) {
+  return String(seconds ?? UNTIMED);
+}
+
+/**
+ * @param {unknown} time
+ * @param {{ longest: number }} seconds
+ */
+export function isTime(time, { longest }) {
+  const seconds = Number.isInteger(time) ? Number(time) : 0;
+  return time === null || (seconds >= SHORTEST_TIME && seconds <= longest);
+}
+
+/**
+ * @param {Record<string, string>} keys
+ * @param {string} name
+ * @param {number} usual
+ * @param {number} least
+ * @param {number} most
+ */
+export function numberIn(keys, name, usual, least, most) {
+  const text = keys[name] ?? String(usual);
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw damaged(`its ${name} should be from ${least} to ${most}`);
+}
+
+/** @param {string} how */
+export function damaged(how) {
+  return new Error(`This link ${DAMAGED}: ${how}.`);
 }

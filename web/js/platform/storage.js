@@ -4,6 +4,7 @@
 // storage is full or blocked, the page says so and the record lasts as long as the page.
 
 import { dismiss, notify } from "./notices.js";
+import { DAMAGED, versionFault } from "./versions.js";
 
 const MAX_RECORD = 2_000_000;
 
@@ -56,11 +57,11 @@ export class Store {
       text = localStorage.getItem(this.key);
       if (text === null) return {};
       const { v, data } = text.length > MAX_RECORD ? { v: 0, data: null } : JSON.parse(text);
-      if (v > this.version) return { fault: "comes from a newer version of Wordtafl" };
-      const opened = Number.isInteger(v) && v > 0 ? this.open(data, v) : null;
-      return opened ? { data: opened } : { fault: "is damaged" };
+      const fault = versionFault(v, this.version);
+      const opened = fault ? null : this.open(data, v);
+      return opened ? { data: opened } : { fault: fault || DAMAGED };
     } catch {
-      return text === null ? {} : { fault: "is damaged" };
+      return text === null ? {} : { fault: DAMAGED };
     }
   }
 

@@ -1,8 +1,8 @@
 // The tables that the build puts into every page.
 
-/** @import { Language, Tables } from "./types.js" */
+/** @import { Language, PageTables } from "./types.js" */
 
-/** @type {Tables} */
+/** @type {PageTables} */
 export const tables = JSON.parse(document.getElementById("tables")?.textContent ?? "{}");
 
 export const languages = Object.values(tables.languages);

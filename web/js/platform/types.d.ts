@@ -1,37 +1,669 @@
-/** The tables that the build exports, and the answers of the engine's `words` messages. */
+// Written by `make declarations` from the Python types of the same names.
 
-export interface Mode {
-  name: string;
-  label: string;
-  help: string;
-  each_spelling: boolean;
+export interface Messages {
+  /** The list as the text of a link, which is also how a set-up keeps it. */
+  "class_lists.pack": {
+    args: {
+      title: string;
+      glosses: Record<string, string>;
+    };
+    answer: string;
+  };
+  /** A list or a passage. Without a `kind`, whichever fits. */
+  "class_lists.read": {
+    args: {
+      lang: string;
+      text: string;
+      kind: "list" | "passage" | null;
+    };
+    answer: WeekList;
+  };
+  /** The text of a file, given in Base64. `subject` starts a refusal. */
+  "class_lists.text_of": {
+    args: {
+      data: string;
+      subject: string;
+    };
+    answer: string;
+  };
+  /** The list that `pack` was given. */
+  "class_lists.unpack": {
+    args: {
+      lang: string;
+      packed: string;
+    };
+    answer: WeekList;
+  };
+  /** Refuse rules that cannot be played. */
+  "classroom.check_rules": {
+    args: {
+      lang: string;
+      rules: Record<string, string>;
+    };
+    answer: null;
+  };
+  /** Take in every code in a text. */
+  "classroom.collect": {
+    args: {
+      lang: string;
+      round: Round;
+      kept: Decisions;
+      text: string;
+      boards: string[][];
+      names: Record<string, string>;
+    };
+    answer: Collected;
+  };
+  /** A new round, on `board` unless that is empty. `played` has the listed lemmas of each. */
+  "classroom.deal": {
+    args: {
+      lang: string;
+      rules: Record<string, string>;
+      terms: Terms;
+      vocabulary: Record<string, string>;
+      dice: string[][];
+      seed: number;
+      played: string[][];
+      board: string;
+    };
+    answer: Round;
+  };
+  /** The tournament in a file, given in Base64. `subject` starts a refusal. */
+  "classroom.open_file": {
+    args: {
+      data: string;
+      subject: string;
+    };
+    answer: Tournament;
+  };
+  /** Each player's words with their fates, and each spelling with everyone who entered it. */
+  "classroom.results": {
+    args: {
+      round: Round;
+    };
+    answer: RoundReport;
+  };
+  /** What to show the class after a round. */
+  "classroom.reveal": {
+    args: {
+      lang: string;
+      round: Round;
+      kept: Decisions;
+    };
+    answer: Reveal;
+  };
+  /** The standings, or every word entered, as CSV. */
+  "classroom.spreadsheet": {
+    args: {
+      rounds: Round[];
+      words: boolean;
+      separator: string;
+    };
+    answer: string;
+  };
+  /** Who leads after these rounds. */
+  "classroom.standings": {
+    args: {
+      rounds: Round[];
+    };
+    answer: Standings;
+  };
+  /** The lessons and all the words of each board. An empty one is dealt. */
+  "classroom.worksheets": {
+    args: {
+      lang: string;
+      rules: Record<string, string>;
+      vocabulary: Record<string, string>;
+      kept: Decisions;
+      dice: string[][];
+      seed: number;
+      boards: string[];
+    };
+    answer: Worksheet[];
+  };
+  /** Add a list from paper, or correct the one at `place`. Without `text` it keeps its words. */
+  "classroom.write_sheet": {
+    args: {
+      lang: string;
+      round: Round;
+      kept: Decisions;
+      place: number | null;
+      name: string;
+      team: string;
+      text: string | null;
+    };
+    answer: Round;
+  };
+  /** A board and its clues. There are no clues if nothing that is due fits a board. */
+  "drill.deal": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      new_a_day: number;
+      focus: string;
+      dice: string[][];
+      seed: number;
+      parses: boolean;
+    };
+    answer: DrillBoard;
+  };
+  /** The next hand: of every word that is due, or of those that no board can hold. */
+  "drill.flash_cards": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      new_a_day: number;
+      focus: string;
+      direction: "word" | "meaning" | "both";
+      every_word: boolean;
+    };
+    answer: FlashCard[];
+  };
+  /** Settle every clue that is still open. */
+  "drill.give_up": {
+    args: {
+      now: Now;
+      clues: Clue[];
+    };
+    answer: Move;
+  };
+  /** Credit a word to the clue that it answers. */
+  "drill.guess": {
+    args: {
+      lang: string;
+      now: Now;
+      faces: string[];
+      clues: Clue[];
+      word: string;
+    };
+    answer: Move;
+  };
+  /** Help with one clue. */
+  "drill.hint": {
+    args: {
+      now: Now;
+      clues: Clue[];
+      index: number;
+    };
+    answer: Move;
+  };
+  /** What is due. `focus` names the one list to keep to, if any. */
+  "drill.overview": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      new_a_day: number;
+      focus: string;
+    };
+    answer: Overview;
+  };
+  /** Record how a flash card went. */
+  "drill.review": {
+    args: {
+      now: Now;
+      lemma: string;
+      grade: Grade;
+    };
+    answer: Change;
+  };
+  /** The deck as a file for Anki. */
+  "drill_deck.anki": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: AnkiFile;
+  };
+  /** A backup of the parts of each language. */
+  "drill_deck.back_up": {
+    args: {
+      stored: Record<string, string[]>;
+    };
+    answer: string;
+  };
+  /** Star, remove or reinstate a word. */
+  "drill_deck.choose": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      lemma: string;
+      choice: "" | "starred" | "kept" | "removed";
+    };
+    answer: Change;
+  };
+  /** For each part, why it cannot be read, if it cannot. */
+  "drill_deck.faults": {
+    args: {
+      parts: string[];
+    };
+    answer: string[];
+  };
+  /** Take up the list that an instructor's link carries. */
+  "drill_deck.follow_link": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      text: string;
+    };
+    answer: LinkedList;
+  };
+  /** Take in the lemmas of a finished round. */
+  "drill_deck.harvest": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      found: string[];
+      missed: string[];
+    };
+    answer: Harvest;
+  };
+  /** One part in place of many. */
+  "drill_deck.join": {
+    args: {
+      parts: string[];
+    };
+    answer: string;
+  };
+  /** The figures for the charts, and a row for each word. */
+  "drill_deck.progress": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: DeckProgress;
+  };
+  /** For each language of a backup, given in Base64, what it adds to the stored deck. */
+  "drill_deck.restore": {
+    args: {
+      stored: Record<string, string[]>;
+      file: string;
+    };
+    answer: RestoredDeck[];
+  };
+  /** Take up a starter deck or, with no lemmas, put any list down. */
+  "drill_deck.set_list": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      name: string;
+      title: string;
+      lemmas: string[];
+    };
+    answer: Change;
+  };
+  /** The ids of the starred lemmas. */
+  "drill_deck.starred": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: string[];
+  };
+  /** The code that hands in a student's words. */
+  "hand_in.code": {
+    args: {
+      lang: string;
+      board: string;
+      name: string;
+      team: number;
+      device: number;
+      words: string[];
+    };
+    answer: string;
+  };
+  /** Rows of ones and zeros. Nothing if the text is too long. */
+  "hand_in.qr": {
+    args: {
+      text: string;
+    };
+    answer: string[] | null;
+  };
+  /** A board that is not dull and, given the letters' frequencies, bonus tiles for it. */
+  "play.deal": {
+    args: {
+      lang: string;
+      rules: Record<string, string>;
+      level: string;
+      dice: string[][];
+      seed: number;
+      frequencies: Record<string, number> | null | undefined;
+    };
+    answer: DealtBoard;
+  };
+  /** The next hint, given the steps that each group has had. Nothing if none is left. */
+  "play.hint": {
+    args: {
+      lang: string;
+      board: string;
+      rules: Record<string, string>;
+      level: string;
+      found: string[];
+      given: Record<string, number>;
+    };
+    answer: Hint | null;
+  };
+  /** The verdicts of a round, with those on some more words added. */
+  "play.judge": {
+    args: {
+      lang: string;
+      board: string;
+      rules: Record<string, string>;
+      level: string;
+      earlier: JudgedWord[];
+      words: string[];
+    };
+    answer: JudgedWord[];
+  };
+  /** What was found and what was missed. */
+  "play.review": {
+    args: {
+      lang: string;
+      board: string;
+      rules: Record<string, string>;
+      level: string;
+      found: string[];
+    };
+    answer: RoundReview;
+  };
+  /** How much there is to find. */
+  "play.survey": {
+    args: {
+      lang: string;
+      board: string;
+      rules: Record<string, string>;
+      level: string;
+    };
+    answer: Amount;
+  };
+  /** What the player has, and what there is. */
+  "play.totals": {
+    args: {
+      verdicts: JudgedWord[];
+      survey: Amount;
+    };
+    answer: Totals;
+  };
+  /** Check a board and rules as a link or a person gives them. */
+  "words.board": {
+    args: {
+      lang: string;
+      board: string;
+      rules: Record<string, string> | null | undefined;
+    };
+    answer: BoardReport;
+  };
+  /** A word's verdict and all its readings. */
+  "words.describe": {
+    args: {
+      lang: string;
+      word: string;
+      rules: Record<string, string> | null | undefined;
+    };
+    answer: WordDescription;
+  };
+  /** The key of each text. */
+  "words.fold": {
+    args: {
+      lang: string;
+      texts: string[];
+    };
+    answer: string[];
+  };
+  /** Whether one of the language's sets of dice could have rolled a board, as a sentence. */
+  "words.roll": {
+    args: {
+      lang: string;
+      board: string;
+      dice: string[][][];
+    };
+    answer: string;
+  };
+  /** The lemmas that a spelling or an English gloss leads to. */
+  "words.search": {
+    args: {
+      lang: string;
+      query: string;
+    };
+    answer: SearchResult;
+  };
+  /** Every spelling on a board. */
+  "words.solve": {
+    args: {
+      lang: string;
+      board: string;
+      rules: Record<string, string> | null | undefined;
+    };
+    answer: SolvedBoard;
+  };
+  /** The fate of each of a player's words, in their order. */
+  "words.tally": {
+    args: {
+      lang: string;
+      board: string;
+      words: string[];
+      rules: Record<string, string> | null | undefined;
+    };
+    answer: PlayedWord[];
+  };
 }
 
-export interface RuleOption {
-  name: string;
-  label: string;
-  help: string;
-  default: string;
-  /** The only modes in which it applies. Empty for all. */
-  modes: string[];
-  choices: { name: string; label: string }[];
+export type Language = LanguageTables;
+export type Rules = Record<string, string>;
+
+export interface Amount {
+  /** Spellings of one group count as one. */
+  words: number;
+  points: number;
 }
 
-export interface Language {
+export interface AnkiFile {
+  text: string;
+  notes: number;
+  /** The words without a gloss. */
+  left_out: number;
+}
+
+export interface BoardPool {
+  sides: Record<number, PooledBoards>;
+  /** Of the letters, from which the engine deals more bonus tiles. */
+  frequencies: Record<string, number>;
+}
+
+export interface BoardReport {
+  /** As a link writes it. */
+  board: string;
+  faces: string[];
+  marks: Marks;
+}
+
+/** The rules of a round with bonus tiles, and how any die shows them. */
+export interface BonusLayout {
+  rules: Record<string, string>;
+  marks: Marks;
+}
+
+export interface Change {
+  /** One more part for the page to store. */
+  change: string | null;
+}
+
+/** A planted word, and how the learner has fared with it. */
+export interface Clue {
+  lemma: Lemma;
+  key: string;
+  path: number[];
+  /** If given, only this form will do. */
+  parse: string;
+  hinted: boolean;
+  grade: Grade | null;
+  /** The spelling by which it was found. */
+  answer: string;
+}
+
+export interface Collected {
+  round: Round;
+  receipts: Receipt[];
+}
+
+/** What the pages find in the files of these names. */
+export interface DataFiles {
+  dice: string[][][];
+  pool: BoardPool;
+  days: string[];
+}
+
+/** The words known at the end of a day. */
+export interface DayKnown {
+  day: number;
+  known: number;
+  /** The running words of the corpora that are forms of them. */
+  occurrences: number;
+}
+
+export interface DealtBoard {
+  board: string;
+  bonuses: BonusLayout | null;
+}
+
+/** Where the instructor overrules the lexicon. */
+export interface Decisions {
+  rulings: Record<string, "accept" | "reject">;
+  glosses: Record<string, string>;
+}
+
+export interface DeckProgress {
+  history: DayKnown[];
+  forecast: number[];
+  days_running: number;
+  words: DeckWord[];
+}
+
+export interface DeckWord {
+  id: string;
+  /** Nothing, if this release's lexicon lacks it. */
+  lemma: Lemma | null;
+  choice: "" | "starred" | "kept" | "removed";
+  known: boolean;
+  /** Days from today. Nothing for a new word. */
+  due: number | null;
+}
+
+export interface DrillBoard {
+  faces: string[];
+  clues: Clue[];
+  /** The ids of the lemmas that have never been reviewed. */
+  new: string[];
+}
+
+export interface EnteredWord extends TaughtWord {
+  players: string[];
+  /** The best that it did for any of them. */
+  status: "scored" | "cancelled" | "duplicate" | "" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode";
+  /** Why the lexicon refused it. */
+  message: string;
+  counts: boolean;
+  worth: number;
+  ruling: "accept" | "reject" | null;
+}
+
+/** The lexicon's verdict on a spelling in one round, kept so that results never change. */
+export interface Finding {
+  fault: "" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode";
+  message: string;
+  group: string;
+  /** Its points if it counts, by the rules or by a ruling. */
+  worth: number;
+  path: number[];
+  lemma: string;
+  headword: string;
+  gloss: string;
+}
+
+export interface FlashCard {
+  lemma: Lemma;
+  key: string;
+  front: "word" | "meaning";
+  new: boolean;
+}
+
+/** An accepted spelling on a board. */
+export interface FoundWord extends WordReport {
+  path: number[];
+  points: number;
+  /** The textbook's spelling, if this one is odd. */
+  normalised: string | null;
+}
+
+/** How a review went. The values are those of FSRS's Again, Hard and Good. */
+export type Grade = 1 | 2 | 3;
+
+/** How many words entered the deck. */
+export interface Harvest extends Change {
+  found: number;
+  missed: number;
+}
+
+export interface HeldList {
+  name: string;
+  title: string;
+  size: number;
+  known: number;
+}
+
+export interface Hint extends FoundWord {
+  /** From 1 to `HINT_STEPS`. */
+  step: number;
+}
+
+export interface Hit {
+  by: "spelling" | "gloss" | "beginning";
+  lemma: Lemma | null;
+  word: string;
+  parses: string[];
+}
+
+export interface JudgedWord extends TypedWord {
+  /** An extra is a word that the rules accept, but that lies beyond the round's level. */
+  fate: "scored" | "duplicate" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode" | "extra";
+  /** The textbook's spelling of an accepted word, if that is odd. */
+  normalised?: string | null;
+}
+
+export interface KnownEntry {
+  text: string;
+  /** The instructor's own, if any. */
+  gloss: string;
+  /** The chosen one first. */
+  lemmas: Lemma[];
+}
+
+export interface LanguageTables {
   code: string;
   name: string;
-  /** Its tag for the `lang` attribute. */
+  /** For the `lang` attribute. */
   tag: string;
   alphabet: string;
   foldings: Record<string, string>;
-  aliases: Record<string, string>;
-  glyphs: Record<string, string>;
+  strip_marks: boolean;
   keep_case: string;
   single_geminates: boolean;
+  board_faces: Record<string, string>;
+  aliases: Record<string, string>;
+  glyphs: Record<string, string>;
   /** Whether its dice can be lettered in the insular script. */
-  insular?: boolean;
+  insular: boolean;
   /** A page that teaches its letters. */
-  primer?: { page: string; label: string };
+  primer: PrimerLink | null;
   buttons: string;
   typing: string;
   letter_names: Record<string, string>;
@@ -39,74 +671,151 @@ export interface Language {
   references: Record<string, string>;
   default_mode: string;
   /** The mode that a class starts in, where that is not the default. */
-  class_mode?: string;
-  modes: Mode[];
-  options: RuleOption[];
+  class_mode: string;
+  modes: Offer[];
+  options: OwnOption[];
 }
 
-export interface Tables {
-  languages: Record<string, Language>;
-  /** By the side of a grid, the cells that touch each cell. */
-  neighbours: Record<string, number[][]>;
-  scoring: { name: string; label: string; points: number[] }[];
-  /** The keys of a link that are rules in every language. */
-  settings: string[];
-  pyodide: string;
-}
-
-/** Rules by the names that links use. A missing one has its default. */
-export type Rules = Record<string, string>;
-export type Level = "core" | "common" | "rare";
-
+/** A dictionary word. */
 export interface Lemma {
   id: string;
   headword: string;
   pos: string;
   gloss: string;
-  level: Level;
+  level: "core" | "common" | "rare";
+  /** The running words of the corpora whose likeliest reading it is. */
   occurrences: number;
 }
 
-export interface Word {
-  word: string;
-  key: string;
-  group: string;
-  doubtful: boolean;
-  level: Level;
-  lemma: Lemma | null;
-  parses: string[];
+/** The most that the engine takes, so that a page can refuse more before it has started. */
+export interface Limits {
+  word_letters: number;
+  face_letters: number;
+  board_text: number;
+  gloss: number;
+  list_title: number;
+  name: number;
+  players: number;
+  teams: number;
+  vocabulary_bonus: number;
+  code_words: number;
+  pasted_text: number;
+  vocabulary_bytes: number;
+  backup_bytes: number;
+  tournament_bytes: number;
 }
 
-export interface Found extends Word {
-  path: number[];
-  points: number;
-  /** The textbook spelling, if this one is odd. */
-  normalised: string | null;
+export interface LinkedList extends Change {
+  name: string;
+  title: string;
+  size: number;
+  /** How many of its words this lexicon lacks. */
+  unknown: number;
 }
 
-export interface Solution {
-  board: string;
-  faces: string[];
-  score: number;
-  words: Found[];
+export interface Marks {
+  /** Each face's points. Empty where the scoring table holds. */
+  values: Record<string, number>;
+  /** By cell. */
+  tiles: Record<number, TileMark>;
 }
 
-export interface Play extends Word {
-  typed: string;
-  fate:
-    | "scored"
-    | "duplicate"
-    | "too-short"
-    | "too-long"
-    | "not-on-board"
-    | "not-a-word"
-    | "wrong-mode";
-  path: number[] | null;
-  points: number;
+/** The clues as they now stand, with a review for each that has just been settled. */
+export interface Move extends Change {
+  clues: Clue[];
   message: string;
 }
 
-export interface Reading {
+/** A reading of the learner's clock. */
+export interface Now {
+  /** Milliseconds since 1970. */
+  time: number;
+  minutes_east: number;
+}
+
+/** A value that a form offers. */
+export interface Offer {
+  name: string;
+  label: string;
+  help: string;
+}
+
+export interface Outcome {
+  typed: string;
+  word: string;
+  status: "scored" | "cancelled" | "duplicate" | "" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode";
+  points: number;
+  /** The sides that cancelled it, or the team-mate who has it already. */
+  by: string[];
+  message: string;
+}
+
+export interface Overview {
+  size: number;
+  known: number;
+  due: number;
+  new: number;
+  /** Of those due and new, the words that no board can hold. */
+  flash: number;
+  begun_today: number;
+  unseen: number;
+  /** The words that have no meaning to ask for. */
+  waiting: number;
+  tomorrow: number;
+  /** The latest first. */
+  lists: HeldList[];
+}
+
+/** A rule that only this language has. */
+export interface OwnOption {
+  name: string;
+  label: string;
+  help: string;
+  default: string;
+  is_switch: boolean;
+  /** The only modes in which it applies. Empty for all. */
+  modes: string[];
+  offers: Offer[];
+}
+
+export interface PageTables {
+  languages: Record<string, LanguageTables>;
+  /** By the side of a grid, the cells that touch each cell. */
+  neighbours: Record<number, number[][]>;
+  /** The sides of the grids that there are dice for. */
+  dealt_sides: number[];
+  settings: Record<string, Setting>;
+  switch_words: Record<string, string>;
+  levels: Offer[];
+  hint_steps: number;
+  new_a_day: number;
+  limits: Limits;
+  /** Its folder or address. */
+  pyodide: string;
+}
+
+export interface ParsedWord extends TaughtWord {
+  pos: string;
+  parses: string[];
+}
+
+export interface PlayedWord extends TypedWord {
+  fate: "scored" | "duplicate" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode";
+}
+
+export interface PooledBoards {
+  boards: string[];
+  /** For each set-up as sorted link keys, a digit for each board: 1 where it is not dull. */
+  suits: Record<string, string>;
+  bonuses: BonusLayout[];
+}
+
+export interface PrimerLink {
+  page: string;
+  label: string;
+}
+
+export interface ReadingReport {
   lemma: Lemma | null;
   parses: string[];
   dialect: string;
@@ -114,8 +823,194 @@ export interface Reading {
   normalised: string | null;
 }
 
-export interface Description extends Word {
-  reason: string | null;
+export interface Receipt {
+  kind: "taken" | "renamed" | "repeated" | "other-board" | "damaged" | "refused";
   message: string;
-  readings: Reading[];
+  /** For a code that belongs to another round of the tournament, that round's index. */
+  round: number | null;
+}
+
+export interface RestoredDeck extends Change {
+  lang: string;
+  words: number;
+  removed: number;
+  reviews: number;
+}
+
+export interface Reveal extends Standings {
+  /** Each with the players who scored it. */
+  best: EnteredWord[];
+  missed: ParsedWord[];
+}
+
+export interface ReviewedWord extends FoundWord {
+  standing: "found" | "missed" | "beyond" | "doubtful";
+}
+
+export interface Round {
+  lang: string;
+  board: string;
+  rules: Record<string, string>;
+  terms: Terms;
+  /** The lemmas of this week's list that are on the board, with the list's glosses. */
+  vocabulary: Record<string, string>;
+  sheets: Sheet[];
+  findings: Record<string, Finding>;
+  decisions: Decisions;
+}
+
+export interface RoundReport extends Standings {
+  sheets: Record<string, Outcome[]>;
+  /** Those that most players entered come first. */
+  words: EnteredWord[];
+}
+
+export interface RoundReview {
+  /** Every spelling on the board, the most useful first. */
+  words: ReviewedWord[];
+  /** How many words have each standing. */
+  groups: Record<"found" | "missed" | "beyond" | "doubtful", number>;
+}
+
+export interface SearchResult {
+  hits: Hit[];
+  /** Whether some were left off. */
+  more: boolean;
+  /** Why the query is no word to play, which `message` says in full. */
+  reason: "too-short" | "too-long" | "not-a-word" | "name" | "foreign" | "wrong-mode" | null;
+  message: string;
+}
+
+export interface Setting {
+  name: string;
+  label: string;
+  help: string;
+  /** Each language has its own modes. `bonuses.py` says how a bonus is written. */
+  kind: "mode" | "choice" | "letters" | "bonus";
+  /** What a link without the key means, for good. */
+  default: string;
+  offers: Offer[];
+  example: string;
+}
+
+/** One player's list. */
+export interface Sheet {
+  name: string;
+  team: string;
+  /** Who sent the code, as `HandIn.sender` gives it. Empty for a list from paper or a file. */
+  sender: string;
+  typed: string[];
+  /** What each typed entry was read as. */
+  words: string[];
+}
+
+export interface SolvedBoard extends BoardReport {
+  score: number;
+  /** What there is besides the doubtful words. */
+  sure: Amount;
+  /** The most useful first. */
+  words: FoundWord[];
+}
+
+export interface Standing {
+  /** Equal totals share a rank. */
+  rank: number;
+  name: string;
+  team: string;
+  /** One for each round. Nothing where no list was handed in. */
+  scores: (number | null)[];
+  total: number;
+}
+
+export interface Standings {
+  players: Standing[];
+  teams: Standing[];
+}
+
+/** A word on a board. Without a lemma, its lemma, headword and gloss are empty. */
+export interface TaughtWord {
+  word: string;
+  path: number[];
+  /** Whether it is on this week's list. */
+  listed: boolean;
+  lemma: string;
+  headword: string;
+  gloss: string;
+}
+
+/** How the players' lists bear on each other. */
+export interface Terms {
+  cancel: boolean;
+  /** Players who keep a word that others also found. */
+  beginners: string[];
+  teams: string[];
+  /** Extra points for a word of this week's vocabulary. */
+  bonus: number;
+}
+
+export interface TileMark {
+  /** As `2L` or `3W`. */
+  sign: string;
+  spoken: string;
+}
+
+/** What a player has scored. */
+export interface Totals extends Amount {
+  extras: number;
+  possible: Amount;
+}
+
+export interface Tournament {
+  format: "wordtafl-class";
+  version: 1;
+  rounds: Round[];
+  /** By language, the decisions that carry over to later games. */
+  kept: Record<string, Decisions>;
+}
+
+export interface TypedWord extends WordReport {
+  typed: string;
+  path: number[] | null;
+  points: number;
+  /** Why it scores nothing. */
+  message: string;
+}
+
+export interface Unknown {
+  line: number;
+  text: string;
+  gloss: string;
+  suggestions: Lemma[];
+}
+
+/** A list that has just been read also tells how, and what was left out of it. */
+export interface WeekList {
+  title: string;
+  known: KnownEntry[];
+  kind?: "list" | "passage";
+  unknown?: Unknown[];
+  skipped?: string[];
+}
+
+export interface WordDescription extends WordReport {
+  reason: "too-short" | "too-long" | "not-a-word" | "name" | "foreign" | "wrong-mode" | null;
+  message: string;
+  /** The one that scores comes first. */
+  readings: ReadingReport[];
+}
+
+export interface WordReport {
+  word: string;
+  key: string;
+  group: string;
+  doubtful: boolean;
+  level: "core" | "common" | "rare";
+  lemma: Lemma | null;
+  parses: string[];
+}
+
+export interface Worksheet extends BoardReport {
+  lessons: ParsedWord[];
+  /** All its spellings but the doubtful ones. */
+  words: string[];
 }

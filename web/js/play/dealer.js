@@ -1,34 +1,28 @@
 // Where new boards come from: the engine, or until it is ready the pool that `pool.py` dealt.
 
-/** @import { Rules } from "../platform/types.js" */
-/** @import { SetUp } from "./records.js" */
+/** @import { BoardPool, DealtBoard } from "../platform/types.js" */
+/** @import { SoloSetUp } from "./records.js" */
+import { diceToShake } from "../board/dice.js";
 import { loadData } from "../platform/data.js";
 import { ask, isReady } from "../platform/engine.js";
 import { newRound } from "./round.js";
 
 const DAY = 86_400_000;
 
-/**
- * @typedef {object} Pool
- * @property {Record<number, { boards: string[], suits: Record<string, string>, bonuses: Rules[] }>} sides
- * @property {Record<string, number>} frequencies
- */
-
-/** @param {SetUp} setUp One that the pool does not cover waits for the engine. */
+/** @param {SoloSetUp} setUp One that the pool does not cover waits for the engine. */
 export async function dealRound(setUp) {
-  /** @type {Pool} */
   const pool = await loadData(setUp.lang, "pool");
   const dealt = (!isReady(setUp.lang) && fromPool(setUp, pool)) || (await fromEngine(setUp, pool));
-  const rules = { ...setUp.rules, ...dealt.bonuses };
-  return newRound({ ...setUp, rules }, { board: dealt.board, dealt: true });
+  const { board, bonuses } = dealt;
+  const rules = { ...setUp.rules, ...bonuses?.rules };
+  return newRound({ ...setUp, rules }, { board, marks: bonuses?.marks, dealt: true });
 }
 
 /**
  * The board of the day, under the default rules. The day is that of UTC, for all the world alike.
- * @param {SetUp} setUp
+ * @param {SoloSetUp} setUp
  */
 export async function dailyRound(setUp) {
-  /** @type {string[]} */
   const boards = await loadData(setUp.lang, "days");
   const today = new Date();
   const board = boards[Math.floor(today.getTime() / DAY) % boards.length];
@@ -37,8 +31,9 @@ export async function dailyRound(setUp) {
 }
 
 /**
- * @param {SetUp} setUp
- * @param {Pool} pool
+ * @param {SoloSetUp} setUp
+ * @param {BoardPool} pool
+ * @returns {DealtBoard | undefined}
  */
 function fromPool({ side, rules, level, bonus }, pool) {
   const { boards, suits, bonuses } = pool.sides[side];
@@ -47,20 +42,22 @@ function fromPool({ side, rules, level, bonus }, pool) {
   keys.sort();
   const suitable = boards.filter((_, index) => suits[String(keys)]?.[index] === "1");
   if (!suitable.length) return undefined;
-  return { board: anyOf(suitable), bonuses: bonus ? anyOf(bonuses) : {} };
+  return { board: anyOf(suitable), bonuses: bonus ? anyOf(bonuses) : null };
 }
 
 /**
- * @param {SetUp} setUp
- * @param {Pool} pool
- * @returns {Promise<{ board: string, bonuses: Rules }>}
+ * @param {SoloSetUp} setUp
+ * @param {BoardPool} pool
  */
 async function fromEngine({ lang, side, rules, level, bonus }, { frequencies }) {
-  /** @type {string[][][]} */
-  const sets = await loadData(lang, "dice");
-  const dice = sets.find(({ length }) => length === side * side);
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return ask("play.deal", { lang, rules, level, dice, seed, ...(bonus && { frequencies }) });
+  const shake = await diceToShake(lang, side);
+  return ask("play.deal", {
+    lang,
+    rules,
+    level,
+    ...shake,
+    frequencies: bonus ? frequencies : null,
+  });
 }
 
 /**

@@ -1,30 +1,31 @@
 // The controls for the next board.
 
-/** @import { SetUp } from "./records.js" */
+/** @import { SoloSetUp } from "./records.js" */
 import { minutes } from "../board/clock.js";
+import { SIZES } from "../board/dice.js";
+import { rulesForm } from "../board/rules-form.js";
 import { dropDown } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
-import { rulesForm } from "../board/rules-form.js";
-import { isTime, languageIn, LEVELS, LONGEST_TIME, SHORTEST_TIME } from "./round.js";
-import { SIDES } from "./set-up.js";
+import { isTime, SHORTEST_TIME, writeTime } from "../platform/link.js";
+import { tables } from "../platform/tables.js";
+import { languageIn, SECONDS } from "./round.js";
 
 const TIMES = [
   { name: "90", label: "90 seconds" },
   { name: "180", label: "3 minutes" },
-  { name: "untimed", label: "Untimed" },
+  { name: writeTime(null), label: "Untimed" },
 ];
 const OTHER = { name: "other", label: "Another length" };
 
 /**
- * @param {SetUp} setUp
- * @param {(change: Partial<SetUp>) => void} onChange
+ * @param {SoloSetUp} setUp
+ * @param {(change: Partial<SoloSetUp>) => void} onChange
  */
 export function optionsForm(setUp, onChange) {
-  const sides = SIDES.map((side) => ({ name: String(side), label: `${side} × ${side}` }));
-  const size = dropDown("Size", sides, String(setUp.side), (side) => onChange({ side: +side }));
+  const size = dropDown("Size", SIZES, String(setUp.side), (side) => onChange({ side: +side }));
   const explain = (/** @type {string} */ chosen) =>
-    (level.help.textContent = LEVELS.find(({ name }) => name === chosen)?.help ?? "");
-  const level = dropDown("Level", LEVELS, setUp.level, (chosen) => {
+    (level.help.textContent = tables.levels.find(({ name }) => name === chosen)?.help ?? "");
+  const level = dropDown("Level", tables.levels, setUp.level, (chosen) => {
     explain(chosen);
     onChange({ level: chosen });
   });
@@ -47,14 +48,14 @@ export function optionsForm(setUp, onChange) {
 
 /**
  * “4 × 4 · 90 seconds · All words”, and the mode if it is not the usual one.
- * @param {SetUp} setUp
+ * @param {SoloSetUp} setUp
  */
 export function optionsSummary(setUp) {
   const { side, time, level, rules, bonus } = setUp;
   return [
     `${side} × ${side}`,
     usualTime(time)?.label ?? minutes(time ?? 0),
-    LEVELS.find(({ name }) => name === level)?.label,
+    tables.levels.find(({ name }) => name === level)?.label,
     languageIn(setUp).modes.find(({ name }) => name === rules.mode)?.label,
     rules["min-length"] && `${rules["min-length"]} letters or more`,
     bonus && "Bonus tiles",
@@ -65,14 +66,14 @@ export function optionsSummary(setUp) {
 
 /**
  * @param {number | null} time
- * @param {(change: Partial<SetUp>) => void} onChange
+ * @param {(change: Partial<SoloSetUp>) => void} onChange
  */
 function timeField(time, onChange) {
-  const limits = { min: SHORTEST_TIME, max: LONGEST_TIME };
+  const limits = { min: SHORTEST_TIME, max: SECONDS.longest };
   const seconds = el("input", { type: "number", ...limits, value: time ?? 300, required: true });
   const other = el("label", { class: "seconds", hidden: !!usualTime(time) }, seconds, " seconds");
   const takeSeconds = () => {
-    const fits = isTime(seconds.valueAsNumber);
+    const fits = isTime(seconds.valueAsNumber, SECONDS);
     help.textContent = fits ? "" : `Give a whole number from ${limits.min} to ${limits.max}.`;
     if (fits) onChange({ time: seconds.valueAsNumber });
   };
@@ -91,5 +92,5 @@ function timeField(time, onChange) {
 
 /** @param {number | null} time */
 function usualTime(time) {
-  return TIMES.find(({ name }) => name === String(time ?? "untimed"));
+  return TIMES.find(({ name }) => name === writeTime(time));
 }

@@ -1,10 +1,10 @@
-/** A round of Play, as it is saved, and the answers of the engine's `play` messages. */
+/** What the Play page saves. The engine's part of it is declared in `platform/types.d.ts`. */
 
 import type { ClockState } from "../board/clock.js";
-import type { Found, Play, Rules } from "../platform/types.js";
+import type { Amount, Hint, JudgedWord, Marks, Rules, Totals } from "../platform/types.js";
 
 /** What decides the next board. */
-export interface SetUp {
+export interface SoloSetUp {
   lang: string;
   side: number;
   /** Seconds, or nothing for an untimed round. */
@@ -14,22 +14,7 @@ export interface SetUp {
   rules: Rules;
 }
 
-/** An extra is a word that the rules accept, but that lies beyond the round's level. */
-export interface Verdict extends Omit<Play, "fate"> {
-  fate: Play["fate"] | "extra";
-  normalised?: string | null;
-}
-
-export interface Hint extends Found {
-  /** 1 gives the meaning, 2 the first die, 3 the word. */
-  step: number;
-}
-
-export interface Reviewed extends Found {
-  standing: "found" | "missed" | "beyond" | "doubtful";
-}
-
-export interface Round {
+export interface SoloRound {
   /** Tells two rounds on one board apart. */
   id: string;
   lang: string;
@@ -42,13 +27,16 @@ export interface Round {
   day: string | null;
   phase: "waiting" | "running" | "paused" | "over";
   clock: ClockState;
-  verdicts: Verdict[];
+  verdicts: JudgedWord[];
   /** Words that the engine has yet to judge. */
   queue: string[];
   /** By group, the last hint given. */
   hints: Record<string, Hint>;
   /** How much there is to find, once the engine has said. */
-  survey: { words: number; points: number } | null;
+  survey: Amount | null;
+  /** Like the marks, the engine's last answer, kept to show before it has started. */
+  totals?: Totals;
+  marks?: Marks;
   /** How many of its words joined the deck. Nothing until they have been handed over. */
   banked: number | null;
 }

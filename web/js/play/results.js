@@ -1,46 +1,44 @@
 // After a round: the words found and missed, and their way into the deck.
 
 /** @import { BoardView } from "../board/board-view.js" */
-/** @import { Found } from "../platform/types.js" */
-/** @import { Reviewed, Round } from "./records.js" */
+/** @import { FoundWord, ReviewedWord } from "../platform/types.js" */
+/** @import { SoloRound } from "./records.js" */
 import { counted, el } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { writeLink } from "../platform/link.js";
 import { messageOf } from "../platform/notices.js";
+import { tables } from "../platform/tables.js";
 import { solutionsView, wordList } from "../words/solutions-view.js";
-import { finds, languageIn, LAST_HINT, question } from "./round.js";
+import { finds, languageIn, question } from "./round.js";
 
 /**
- * @param {Round} round With every word judged.
+ * @param {SoloRound} round With every word judged.
  * @param {string[]} faces
  * @param {BoardView} board
  */
 export async function resultsView(round, faces, board) {
-  const groups = finds(round).map(({ group }) => group);
-  /** @type {Reviewed[]} */
-  const words = await ask("play.review", { ...question(round), found: groups });
-  const that = (/** @type {Reviewed["standing"][]} */ ...standings) =>
+  const found = finds(round).map(({ group }) => group);
+  const { words, groups } = await ask("play.review", { ...question(round), found });
+  const that = (/** @type {ReviewedWord["standing"][]} */ ...standings) =>
     words.filter(({ standing }) => standings.includes(standing));
   const [missed, beyond] = [that("missed"), that("beyond")];
   const accepted = round.verdicts.filter(({ fate }) => fate === "duplicate").concat(finds(round));
-  const setting = {
-    ...{ language: languageIn(round), rules: round.rules, board },
-    solution: { board: round.board, faces, score: 0, words: that("missed", "doubtful") },
+  const scene = {
+    ...{ language: languageIn(round), rules: round.rules, board, faces },
     found: new Set(accepted.map(({ word }) => word)),
   };
   const refused = round.verdicts.filter((verdict) => !accepted.includes(verdict));
   const reasons = [...new Set(refused.map(({ message }) => message))];
-  const extras = accepted.filter(({ fate }) => fate === "extra").length;
+  const { words: scored = 0, extras = 0 } = round.totals ?? {};
   const andExtras = extras ? ` and ${counted(extras, "extra")}` : "";
-  const groupsIn = (/** @type {Found[]} */ some) => new Set(some.map((w) => w.group)).size;
 
   return el(
     "div",
     { class: "results" },
     await deckLine(round, missed),
-    groups.length > 0 &&
-      section("found", `Found: ${counted(groups.length - extras, "word")}${andExtras}`, [
-        wordList(foundWords(round, that("found")), setting),
+    found.length > 0 &&
+      section("found", `Found: ${counted(scored, "word")}${andExtras}`, [
+        wordList(foundWords(round, that("found")), scene),
       ]),
     reasons.length > 0 &&
       el(
@@ -52,20 +50,20 @@ export async function resultsView(round, faces, board) {
     el(
       "section",
       { id: "missed" },
-      solutionsView(setting, `Missed: ${counted(groupsIn(missed), "word")}`),
+      solutionsView(that("missed", "doubtful"), scene, `Missed: ${counted(groups.missed, "word")}`),
     ),
     beyond.length > 0 &&
-      section("beyond", `Beyond this level: ${counted(groupsIn(beyond), "word")}`, [
-        wordList(beyond, setting),
+      section("beyond", `Beyond this level: ${counted(groups.beyond, "word")}`, [
+        wordList(beyond, scene),
       ]),
   );
 }
 
 /**
  * The player's words as they were judged, most useful first, each with its other spellings.
- * @param {Round} round
- * @param {Found[]} spellings Those on the board of the groups found.
- * @returns {Found[]}
+ * @param {SoloRound} round
+ * @param {FoundWord[]} spellings Those on the board of the groups found.
+ * @returns {FoundWord[]}
  */
 function foundWords(round, spellings) {
   const own = finds(round).map((verdict) => ({
@@ -82,14 +80,14 @@ function foundWords(round, spellings) {
 /**
  * Hand the round's lemmas to the deck, once, and say what came of it. A round in which the
  * player did nothing says nothing of what they know.
- * @param {Round} round
- * @param {Found[]} missed
+ * @param {SoloRound} round
+ * @param {FoundWord[]} missed
  */
 async function deckLine(round, missed) {
   if (!round.verdicts.length && !Object.keys(round.hints).length) return null;
   const wasTold = (/** @type {{ group: string }} */ { group }) =>
-    round.hints[group]?.step === LAST_HINT;
-  const ids = (/** @type {Pick<Found, "lemma">[]} */ words) =>
+    round.hints[group]?.step === tables.hint_steps;
+  const ids = (/** @type {Pick<FoundWord, "lemma">[]} */ words) =>
     words.flatMap(({ lemma }) => (lemma ? [lemma.id] : []));
   if (round.banked === null) {
     const known = ids(finds(round).filter((verdict) => !wasTold(verdict)));

@@ -1,15 +1,16 @@
 // The latest rounds, kept with their verdicts, so that a reload or a closed tab loses nothing.
 
-/** @import { Round } from "./records.js" */
+/** @import { SoloRound } from "./records.js" */
+import { isTime } from "../platform/link.js";
 import { isRecord, Store } from "../platform/storage.js";
 import { languageOf } from "../platform/tables.js";
-import { isLevel, isTime, linkOf } from "./round.js";
+import { isLevel, linkOf, SECONDS } from "./round.js";
 
 const ROUNDS_KEPT = 8;
 /** Older rounds make way beyond this many entries in all, so the record stays small. */
 const ENTRIES_KEPT = 2000;
 
-/** @type {Store<Round[]>} The newest first. */
+/** @type {Store<SoloRound[]>} The newest first. */
 const store = new Store("rounds", {
   what: "Your saved rounds",
   version: 1,
@@ -18,7 +19,7 @@ const store = new Store("rounds", {
 
 /**
  * Save a round, unless another tab has taken it further.
- * @param {Round} round
+ * @param {SoloRound} round
  */
 export function saveRound(round) {
   if (round.phase === "waiting" || furtherCopy(round)) return;
@@ -28,7 +29,7 @@ export function saveRound(round) {
   store.write([round, ...fitting].slice(0, ROUNDS_KEPT));
 }
 
-/** @param {Round} round */
+/** @param {SoloRound} round */
 export function furtherCopy(round) {
   const copy = savedRounds().find(({ id }) => id === round.id);
   return copy && progress(copy) > progress(round) ? copy : undefined;
@@ -37,7 +38,7 @@ export function furtherCopy(round) {
 /**
  * The round to go on with on a board. A finished one returns only if asked for by its id, as
  * after a reload, or if it is a board of the day.
- * @param {Round} fresh
+ * @param {SoloRound} fresh
  * @param {unknown} wanted
  */
 export function savedRoundLike(fresh, wanted) {
@@ -54,14 +55,17 @@ function savedRounds() {
   return store.read() ?? [];
 }
 
-/** @param {Round} round */
+/** @param {SoloRound} round */
 function progress({ verdicts, queue, phase }) {
   return verdicts.length + queue.length + (phase === "over" ? 0.5 : 0);
 }
 
 /** @param {any} round */
-function isRound({ id, lang, board, rules, level, phase, clock, verdicts, queue, hints }) {
+function isRound(round) {
+  const { id, lang, board, rules, level, phase, clock, verdicts, queue, hints } = round;
+  const { totals, marks } = round;
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
+  const isAmount = (/** @type {any} */ { words, points }) => [words, points].every(Number.isFinite);
   const isWord = (/** @type {any} */ { word, key, group, parses, points, path, lemma }) =>
     [word, key, group, ...parses].every(isText) &&
     Number.isFinite(points) &&
@@ -73,8 +77,10 @@ function isRound({ id, lang, board, rules, level, phase, clock, verdicts, queue,
     languageOf(lang) &&
     isLevel(level) &&
     ["running", "paused", "over"].includes(phase) &&
-    isTime(clock.limit) &&
+    isTime(clock.limit, SECONDS) &&
     clock.spent >= 0 &&
+    (!marks || [marks.values, marks.tiles].every(isRecord)) &&
+    (!totals || [totals, totals.possible].every(isAmount)) &&
     queue.every(isText) &&
     verdicts.every((/** @type {any} */ verdict) => isText(verdict.typed) && isWord(verdict)) &&
     Object.values(hints).every((hint) => isWord(hint) && hint.path)

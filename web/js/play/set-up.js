@@ -1,19 +1,19 @@
 // The options that the player last chose. Each language has rules of its own.
 
 /** @import { Rules } from "../platform/types.js" */
-/** @import { Round, SetUp } from "./records.js" */
-import { facesOf } from "../platform/link.js";
+/** @import { SoloRound, SoloSetUp } from "./records.js" */
+import { hasBonuses, isBonus } from "../board/bonus-marks.js";
+import { facesOf } from "../platform/folding.js";
+import { isTime } from "../platform/link.js";
 import { preferLanguage, preferredLanguage } from "../platform/preferences.js";
 import { isRecord, Store } from "../platform/storage.js";
-import { DEFAULT_LEVEL, DEFAULT_TIME, isLevel, isTime, languageIn } from "./round.js";
+import { tables } from "../platform/tables.js";
+import { DEFAULT_LEVEL, isLevel, languageIn, SECONDS } from "./round.js";
 
-/** @typedef {Omit<SetUp, "lang" | "rules"> & { rules: Record<string, Rules> }} Options */
-
-export const SIDES = [4, 5];
-const BONUS_RULES = ["letter-values", "tiles", "length-bonus", "length-multiplier"];
+/** @typedef {Omit<SoloSetUp, "lang" | "rules"> & { rules: Record<string, Rules> }} Options */
 
 /** @type {Options} */
-const DEFAULTS = { side: 4, time: DEFAULT_TIME, level: DEFAULT_LEVEL, bonus: false, rules: {} };
+const DEFAULTS = { side: 4, time: SECONDS.usual, level: DEFAULT_LEVEL, bonus: false, rules: {} };
 
 /** @type {Store<Options>} */
 const store = new Store("options", {
@@ -22,14 +22,18 @@ const store = new Store("options", {
   open({ side, time, level, bonus, rules }) {
     const areRules = (/** @type {unknown} */ some) =>
       isRecord(some) && Object.values(some).every((value) => typeof value === "string");
-    const sound = SIDES.includes(side) && isTime(time) && isLevel(level) && isRecord(rules);
+    const sound =
+      tables.dealt_sides.includes(side) &&
+      isTime(time, SECONDS) &&
+      isLevel(level) &&
+      isRecord(rules);
     return sound && Object.values(rules).every(areRules)
       ? { side, time, level, bonus: bonus === true, rules }
       : null;
   },
 });
 
-/** @returns {SetUp} */
+/** @returns {SoloSetUp} */
 export function rememberedSetUp(lang = preferredLanguage().code) {
   const options = store.read() ?? DEFAULTS;
   return { ...options, lang, rules: options.rules[lang] ?? {} };
@@ -38,7 +42,7 @@ export function rememberedSetUp(lang = preferredLanguage().code) {
 /**
  * Only what the player changed is kept, so a link's other settings do not become theirs.
  * @param {string} lang
- * @param {Partial<SetUp>} change
+ * @param {Partial<SoloSetUp>} change
  */
 export function remember(lang, { lang: chosen, rules, ...others }) {
   if (chosen) return preferLanguage(languageIn({ lang: chosen }));
@@ -52,26 +56,21 @@ export function remember(lang, { lang: chosen, rules, ...others }) {
 
 /**
  * The set-up that deals more boards like this one.
- * @param {Round} round
- * @returns {SetUp}
+ * @param {SoloRound} round
+ * @returns {SoloSetUp}
  */
 export function setUpOf(round) {
   const { lang, level, clock } = round;
   const side = Math.sqrt(facesOf(round.board, languageIn(round))?.length ?? 0);
-  const rules = Object.entries(round.rules).filter(([name]) => !BONUS_RULES.includes(name));
+  const rules = Object.entries(round.rules).filter(([name]) => !isBonus(name));
   return {
     ...{ lang, level, time: clock.limit, rules: Object.fromEntries(rules) },
-    side: SIDES.includes(side) ? side : rememberedSetUp(lang).side,
-    bonus: hasBonuses(round),
+    side: tables.dealt_sides.includes(side) ? side : rememberedSetUp(lang).side,
+    bonus: hasBonuses(round.rules),
   };
 }
 
-/** @param {Round} round */
-export function hasBonuses({ rules }) {
-  return BONUS_RULES.some((name) => rules[name]);
-}
-
-/** @param {Round} round */
+/** @param {SoloRound} round */
 export function bonusesOf({ rules }) {
-  return Object.fromEntries(Object.entries(rules).filter(([name]) => BONUS_RULES.includes(name)));
+  return Object.fromEntries(Object.entries(rules).filter(([name]) => isBonus(name)));
 }

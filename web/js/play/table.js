@@ -1,15 +1,16 @@
 // The table at which a round is played: board, clock, field and verdict. It holds one round.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Hint, Round, SetUp } from "./records.js" */
+/** @import { SoloRound, SoloSetUp } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
+import { marksOf } from "../board/bonus-marks.js";
 import { Clock } from "../board/clock.js";
+import { WordEntry } from "../board/word-entry.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
 import { ask, isReady, prepare } from "../platform/engine.js";
-import { facesOf } from "../platform/link.js";
+import { facesOf } from "../platform/folding.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { letteringSwitches } from "../platform/preferences.js";
-import { WordEntry } from "../board/word-entry.js";
 import { keepInView } from "./in-view.js";
 import { finds, languageIn, question } from "./round.js";
 import { furtherCopy, saveRound } from "./saved-rounds.js";
@@ -22,7 +23,7 @@ const SHORT_ABSENCE = 60_000;
 const part = (/** @type {string} */ id) => byId(id, HTMLElement);
 
 export class Table {
-  /** @type {Round | null} Nothing while a board is being dealt. */
+  /** @type {SoloRound | null} Nothing while a board is being dealt. */
   round = null;
   /** @type {string[]} */
   #faces = [];
@@ -38,8 +39,8 @@ export class Table {
 
   /**
    * @param {object} listeners
-   * @param {(round: Round) => void} listeners.onPhase The round has begun, paused or ended.
-   * @param {(round: Round, why: string) => void} listeners.onRefusal Its board or rules are bad.
+   * @param {(round: SoloRound) => void} listeners.onPhase The round has begun, paused or ended.
+   * @param {(round: SoloRound, why: string) => void} listeners.onRefusal Its board or rules are bad.
    */
   constructor(listeners) {
     this.listeners = listeners;
@@ -50,17 +51,18 @@ export class Table {
     addEventListener("focus", () => this.#catchUp());
   }
 
-  /** @param {Round} round */
+  /** @param {SoloRound} round */
   async lay(round) {
     const language = languageIn(round);
     let faces = facesOf(round.board, language);
     if (!faces) {
       const turn = this.clear({ ...round, side: 4, time: round.clock.limit }, "Reading the board…");
-      const read = await ask("words.board", { lang: round.lang, board: round.board }).catch(
-        (error) => turn === this.#work && this.listeners.onRefusal(round, messageOf(error)),
+      const asked = { lang: round.lang, board: round.board, rules: null };
+      const read = await ask("words.board", asked).catch(
+        (error) => void (turn === this.#work && this.listeners.onRefusal(round, messageOf(error))),
       );
       if (!read || turn !== this.#work) return;
-      faces = /** @type {string[]} */ (read.faces);
+      faces = read.faces;
     }
     this.#save();
     if (round.phase === "running" && Date.now() - round.clock.at > SHORT_ABSENCE) {
@@ -68,7 +70,7 @@ export class Table {
     }
     [this.round, this.#faces, this.#work] = [round, faces, Promise.resolve()];
     this.clock.set({ ...round.clock, running: round.phase === "running" });
-    this.entry.show(faces, language, round.rules);
+    this.entry.show(faces, language, round.marks);
     const primer =
       language.primer && el("a", { href: language.primer.page }, language.primer.label);
     fill(part("lettering"), letteringSwitches(language), primer);
@@ -77,20 +79,14 @@ export class Table {
     this.#turn(round.phase);
     performance.mark("board-ready");
     prepare(round.lang);
-    this.#inTurn(async () => {
-      const survey = await ask("play.survey", question(round)).catch((error) => {
-        if (round === this.round) this.listeners.onRefusal(round, messageOf(error));
-        return null;
-      });
-      if (round.phase !== "over" || !round.survey) round.survey = survey;
-    });
+    this.#inTurn(() => this.#survey(round));
     this.#judge();
     if (round.phase === "over") this.#review();
   }
 
   /**
    * Show blank dice and a stopped clock.
-   * @param {Pick<SetUp, "lang" | "side" | "time">} setUp
+   * @param {Pick<SoloSetUp, "lang" | "side" | "time">} setUp
    * @param {string} why
    */
   clear({ lang, side, time }, why) {
@@ -139,7 +135,6 @@ export class Table {
     this.#inTurn(async () => {
       const found = finds(round).map(({ group }) => group);
       const given = Object.fromEntries(Object.values(round.hints).map((h) => [h.group, h.step]));
-      /** @type {Hint | null} */
       const hint = await ask("play.hint", { ...question(round), found, given });
       if (round !== this.round || round.phase !== "running") return;
       if (hint) round.hints[hint.group] = hint;
@@ -162,14 +157,29 @@ export class Table {
     this.#judge();
   }
 
+  /** @param {SoloRound} round */
+  async #survey(round) {
+    const survey = await ask("play.survey", question(round)).catch((error) => {
+      if (round === this.round) this.listeners.onRefusal(round, messageOf(error));
+      return null;
+    });
+    if (round.phase !== "over" || !round.survey) round.survey = survey;
+    if (!round.survey) return;
+    round.totals = await ask("play.totals", { verdicts: round.verdicts, survey: round.survey });
+    if (round.marks || !survey) return;
+    round.marks = await marksOf(round);
+    if (round.marks && round === this.round) this.board.showMarks(round.marks);
+  }
+
   #judge() {
     const round = this.round;
     this.#inTurn(async () => {
       if (!round?.queue.length || !round.survey) return;
       const words = [...round.queue];
       const asked = { ...question(round), earlier: round.verdicts, words };
-      round.verdicts = await ask("play.judge", asked);
-      round.queue = round.queue.slice(words.length);
+      const verdicts = await ask("play.judge", asked);
+      round.totals = await ask("play.totals", { verdicts, survey: round.survey });
+      [round.verdicts, round.queue] = [verdicts, round.queue.slice(words.length)];
       if (round === this.round && round.phase !== "over") this.#sayLast();
     });
   }
@@ -200,7 +210,7 @@ export class Table {
     );
   }
 
-  /** @param {Round["phase"]} phase */
+  /** @param {SoloRound["phase"]} phase */
   #turn(phase) {
     if (!this.round) return;
     this.round.phase = phase;
@@ -236,7 +246,7 @@ export class Table {
     keepInView();
   }
 
-  /** @param {Round} round */
+  /** @param {SoloRound} round */
   #drawHint(round) {
     const last = round.phase === "running" && Object.values(round.hints).at(-1);
     const hint = last && !finds(round).some(({ group }) => group === last.group) ? last : null;
@@ -263,7 +273,7 @@ export class Table {
   }
 }
 
-/** @param {Round["phase"] | "dealing"} phase */
+/** @param {SoloRound["phase"] | "dealing"} phase */
 function showPhase(phase) {
   part("play").dataset.phase = phase;
   for (const id of ["start", "finish", "share"]) {

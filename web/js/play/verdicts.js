@@ -1,17 +1,17 @@
 // The engine's verdicts and hints, put into words.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Language } from "../platform/types.js" */
-/** @import { Hint, Round, Verdict } from "./records.js" */
-import { parsesInFull } from "../words/inflection.js";
+/** @import { Hint, JudgedWord, Language } from "../platform/types.js" */
+/** @import { SoloRound } from "./records.js" */
 import { counted, el } from "../platform/dom.js";
-import { shown, spoken } from "../platform/tables.js";
+import { shown, spoken, tables } from "../platform/tables.js";
+import { parsesInFull } from "../words/inflection.js";
 import { meaning, spelling } from "../words/word-view.js";
-import { languageIn, LAST_HINT, totals } from "./round.js";
+import { languageIn } from "./round.js";
 
 /**
  * “+1 stanas stān stone”, or why the word does not count.
- * @param {Verdict} verdict
+ * @param {JudgedWord} verdict
  * @param {Language} language
  * @returns {Child[]}
  */
@@ -43,34 +43,32 @@ export function waitingLine(typed) {
   return [el("b", {}, typed), " ", el("span", { class: "meaning" }, "waits for the solver…")];
 }
 
-/** @param {Round} round */
+/** @param {SoloRound} round */
 export function taskLine({ rules }) {
   const length = rules["min-length"] ? `of ${rules["min-length"]} letters or more ` : "";
   return el("span", { class: "meaning" }, `Make words ${length}from dice that touch.`);
 }
 
 /**
- * @param {Round} round
+ * @param {SoloRound} round
  * @returns {Child[]}
  */
-export function scoreLine(round) {
-  const { words, points, possible } = totals(round);
+export function scoreLine({ phase, totals, verdicts }) {
   const lines = (/** @type {string} */ first, /** @type {string} */ second) => [
     el("b", {}, first),
     " ",
     el("span", {}, second),
   ];
-  if (round.phase === "waiting")
-    return possible ? lines(counted(possible.words, "word"), "to find") : [];
-  if (!possible) return lines(counted(points, "point"), counted(words, "word"));
-  const found = `${words} of ${counted(possible.words, "word")}`;
-  const most = round.phase === "over" ? ` of ${possible.points.toLocaleString("en")}` : "";
-  return lines(counted(points, "point") + most, found);
+  if (!totals) return phase === "waiting" || verdicts.length ? [] : lines("0 points", "0 words");
+  const { words, points, possible } = totals;
+  if (phase === "waiting") return lines(counted(possible.words, "word"), "to find");
+  const most = phase === "over" ? ` of ${possible.points.toLocaleString("en")}` : "";
+  return lines(counted(points, "point") + most, `${words} of ${counted(possible.words, "word")}`);
 }
 
 /**
  * A line for each word entered, the latest first.
- * @param {Round} round
+ * @param {SoloRound} round
  */
 export function entryLog(round) {
   const judged = round.verdicts.filter(({ fate }) => fate !== "duplicate");
@@ -103,7 +101,7 @@ export function hintLine({ step, lemma, parses, word, key, path }, faces, langua
     [el("b", {}, spelling(word, language))],
   ];
   return [
-    el("span", { class: "label" }, `Hint ${step} of ${LAST_HINT}`),
+    el("span", { class: "label" }, `Hint ${step} of ${tables.hint_steps}`),
     ` ${sense}`,
     parse && el("span", { class: "meaning" }, ` (${parse})`),
     ": ",

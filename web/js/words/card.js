@@ -1,15 +1,15 @@
 // Everything that the lexicon knows of a spelling or a lemma.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Description, Language, Reading, Rules } from "../platform/types.js" */
+/** @import { Language, ReadingReport, Rules, WordDescription } from "../platform/types.js" */
 /** @import { FormRecord, LemmaRecord, Occurrences, Quotation } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
+import { starButton } from "../deck/star.js";
 import { loadRecord } from "../platform/data.js";
 import { counted, el, joined } from "../platform/dom.js";
-import { starButton } from "../deck/star.js";
 import { ask } from "../platform/engine.js";
-import { spelling } from "./word-view.js";
 import { inflectionTables, parsesInFull } from "./inflection.js";
+import { spelling } from "./word-view.js";
 
 /**
  * @typedef {object} Subject A `word`, a `lemma`, or a word with the lemma to show first.
@@ -39,7 +39,6 @@ export async function wordCard(subject) {
  * @returns {Promise<Child[]>}
  */
 async function lemmaParts(subject) {
-  /** @type {LemmaRecord | undefined} */
   const lemma = await loadRecord(subject.language.code, "lemmas", subject.lemma ?? "");
   if (!lemma) throw new Error("The lexicon has no such word.");
   return [heading(lemma.headword), lemmaSection(lemma, [], subject)];
@@ -52,7 +51,6 @@ async function lemmaParts(subject) {
  */
 async function spellingParts(typed, subject) {
   const { language, rules, faces, path } = subject;
-  /** @type {Description} */
   const word = await ask("words.describe", { lang: language.code, word: typed, rules });
   const ids = [...new Set(word.readings.flatMap(({ lemma }) => (lemma ? [lemma.id] : [])))];
   ids.sort((a, b) => Number(b === subject.lemma) - Number(a === subject.lemma));
@@ -81,7 +79,7 @@ async function spellingParts(typed, subject) {
 
 /**
  * @param {LemmaRecord} lemma
- * @param {Reading[]} readings How the card's spelling can be read as this lemma.
+ * @param {ReadingReport[]} readings How the card's spelling can be read as this lemma.
  * @param {Subject} subject
  */
 function lemmaSection(lemma, readings, { language, glosses }) {
@@ -113,7 +111,7 @@ function lemmaSection(lemma, readings, { language, glosses }) {
 }
 
 /**
- * @param {Description} word
+ * @param {WordDescription} word
  * @param {FormRecord | undefined} form
  * @param {Language} language
  */

@@ -1,6 +1,6 @@
 /** The records that `site_builder/site/cards.py` exports. */
 
-import type { Level } from "../platform/types.js";
+import type { Lemma } from "../platform/types.js";
 
 /** Before, the word, after, and the citation. */
 export type Quotation = [string, string, string, string];
@@ -30,7 +30,7 @@ export interface LemmaRecord {
   id: string;
   headword: string;
   pos: string;
-  level: Level;
+  level: Lemma["level"];
   gloss?: string;
   grammar?: string;
   principal_parts?: string;

@@ -1,13 +1,13 @@
 // A board's solutions, lemma by lemma, each word with its path and its card.
 
 /** @import { BoardView } from "../board/board-view.js" */
-/** @import { Found, Language, Level, Rules, Solution } from "../platform/types.js" */
-import { openCard } from "./dialog.js";
+/** @import { FoundWord, Language, Rules, SolvedBoard } from "../platform/types.js" */
 import { segments } from "../platform/controls.js";
 import { counted, el, fill, joined } from "../platform/dom.js";
+import { openCard } from "./dialog.js";
 import { meaning, spelling } from "./word-view.js";
 
-/** @type {Record<Level, string>} */
+/** @type {Record<FoundWord["level"], string>} */
 const LEVELS = { core: "Core words", common: "Common words", rare: "Rare words" };
 const ORDERS = [
   { name: "use", label: "Most useful" },
@@ -15,32 +15,40 @@ const ORDERS = [
 ];
 
 /**
- * @typedef {object} Setting
+ * @typedef {object} Scene
  * @property {Language} language
  * @property {Rules} rules
- * @property {Solution} solution
+ * @property {string[]} faces
  * @property {BoardView} board Shows the path of the word under the pointer or in focus.
  * @property {Set<string>} [found] The spellings that the player found.
  */
 
 /**
- * @param {Setting} setting
- * @param {string} [heading] Takes the place of the count of words and points.
+ * Every word of a board, under a count of its words and points.
+ * @param {SolvedBoard} solved
+ * @param {Omit<Scene, "faces">} scene
+ */
+export function solvedView({ words, faces, sure }, scene) {
+  const count = `${counted(sure.words, "word")}, ${counted(sure.points, "point")}`;
+  return solutionsView(words, { ...scene, faces }, count);
+}
+
+/**
+ * @param {FoundWord[]} all
+ * @param {Scene} scene
+ * @param {string} heading
  * @returns {HTMLElement}
  */
-export function solutionsView(setting, heading) {
-  const sure = setting.solution.words.filter((word) => !word.doubtful);
-  const doubtful = setting.solution.words.filter((word) => word.doubtful);
-  const scoring = sure.filter((word) => word.points);
-  const points = scoring.reduce((sum, word) => sum + word.points, 0);
-  const count = `${counted(scoring.length, "word")}, ${counted(points, "point")}`;
+export function solutionsView(all, scene, heading) {
+  const sure = all.filter((word) => !word.doubtful);
+  const doubtful = all.filter((word) => word.doubtful);
 
   const sections = el("div");
   const arrange = (/** @type {string} */ order) => {
     const parts = order === "length" ? byLength(sure) : byLevel(sure);
     fill(
       sections,
-      [...parts].flatMap(([title, words]) => [label(title), wordList(words, setting)]),
+      [...parts].flatMap(([title, words]) => [label(title), wordList(words, scene)]),
     );
   };
   arrange(ORDERS[0].name);
@@ -51,7 +59,7 @@ export function solutionsView(setting, heading) {
     el(
       "header",
       {},
-      el("h2", { class: "tally" }, heading ?? count),
+      el("h2", { class: "tally" }, heading),
       sure.length > 0 && segments("Order", ORDERS, ORDERS[0].name, arrange),
     ),
     sections,
@@ -62,41 +70,41 @@ export function solutionsView(setting, heading) {
         { class: "aside" },
         "Written once and unexplained. They count, but are never missed.",
       ),
-      wordList(doubtful, setting),
+      wordList(doubtful, scene),
     ],
   );
 }
 
 /**
  * A row for each lemma, in the order of the words. Those without a lemma share the last.
- * @param {Found[]} words
- * @param {Setting} setting
+ * @param {FoundWord[]} words
+ * @param {Scene} scene
  */
-export function wordList(words, setting) {
+export function wordList(words, scene) {
   const rows = [...grouped(words, (word) => word.lemma?.id ?? "").values()].map((forms) => {
     const { lemma } = forms[0];
     const listed = new Set(forms.map(({ key }) => key));
     const buttons = forms.map((word) => {
       const unlisted = word.normalised && !listed.has(word.normalised) ? word.normalised : "";
       listed.add(unlisted);
-      return wordButton(word, unlisted, setting);
+      return wordButton(word, unlisted, scene);
     });
     return el(
       "li",
       { class: !lemma && "bare" },
       el("span", {}, joined(buttons, " ")),
-      lemma && meaning(lemma, setting.language),
+      lemma && meaning(lemma, scene.language),
     );
   });
   return el("ul", { class: "entries" }, rows);
 }
 
 /**
- * @param {Found} word
+ * @param {FoundWord} word
  * @param {string} normalised The textbook's spelling, to stand before an odd one.
- * @param {Setting} setting
+ * @param {Scene} scene
  */
-function wordButton(word, normalised, { language, rules, solution, board, found }) {
+function wordButton(word, normalised, { language, rules, faces, board, found }) {
   const mark = () => board.mark(word.path);
   const isFound = found?.has(word.word);
   const isNormal = word.lemma && !word.normalised;
@@ -111,7 +119,7 @@ function wordButton(word, normalised, { language, rules, solution, board, found 
       onfocus: mark,
       onclick() {
         mark();
-        openCard({ language, rules, word: word.word, faces: solution.faces, path: word.path });
+        openCard({ language, rules, word: word.word, faces, path: word.path });
       },
     },
     normalised && el("small", {}, `${normalised}, as `),
@@ -122,23 +130,23 @@ function wordButton(word, normalised, { language, rules, solution, board, found 
   );
 }
 
-/** @param {Found[]} words */
+/** @param {FoundWord[]} words */
 function byLevel(words) {
   return grouped(words, (word) => (word.lemma ? LEVELS[word.level] : "Not yet explained"));
 }
 
-/** @param {Found[]} words */
+/** @param {FoundWord[]} words */
 function byLength(words) {
   const longestFirst = words.toSorted((a, b) => b.key.length - a.key.length);
   return grouped(longestFirst, (word) => counted(word.key.length, "letter"));
 }
 
 /**
- * @param {Found[]} words
- * @param {(word: Found) => string} nameOf
+ * @param {FoundWord[]} words
+ * @param {(word: FoundWord) => string} nameOf
  */
 function grouped(words, nameOf) {
-  /** @type {Map<string, Found[]>} */
+  /** @type {Map<string, FoundWord[]>} */
   const groups = new Map();
   for (const word of words) groups.set(nameOf(word), [...(groups.get(nameOf(word)) ?? []), word]);
   return groups;

@@ -1,7 +1,7 @@
 // A word and its meaning, as every list shows them.
 
-/** @import { Language, Lemma } from "../platform/types.js" */
 /** @import { Child } from "../platform/dom.js" */
+/** @import { Language, Lemma } from "../platform/types.js" */
 import { el } from "../platform/dom.js";
 import { shown } from "../platform/tables.js";
 

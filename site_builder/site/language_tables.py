@@ -1,0 +1,94 @@
+"""What the pages know of a language."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from site_builder.files.resources import language_data, load_language
+from wordtafl.game.settings import Offer
+from wordtafl.language.definition import Option
+
+
+class OwnOption(TypedDict):
+    """A rule that only this language has."""
+
+    name: str
+    label: str
+    help: str
+    default: str
+    is_switch: bool
+    modes: Sequence[str]
+    """The only modes in which it applies. Empty for all."""
+    offers: Sequence[Offer]
+
+
+class PrimerLink(TypedDict):
+    page: str
+    label: str
+
+
+class LanguageTables(TypedDict):
+    code: str
+    name: str
+    tag: str
+    """For the `lang` attribute."""
+    alphabet: str
+    foldings: Mapping[str, str]
+    strip_marks: bool
+    keep_case: str
+    single_geminates: bool
+    board_faces: Mapping[str, str]
+    aliases: Mapping[str, str]
+    glyphs: Mapping[str, str]
+    insular: bool
+    """Whether its dice can be lettered in the insular script."""
+    primer: PrimerLink | None
+    """A page that teaches its letters."""
+    buttons: str
+    typing: str
+    letter_names: Mapping[str, str]
+    references: Mapping[str, str]
+    """By host, the names of the sites that its lemmas link to."""
+    default_mode: str
+    class_mode: str
+    """The mode that a class starts in, where that is not the default."""
+    modes: Sequence[Offer]
+    options: Sequence[OwnOption]
+
+
+def language_tables(code: str) -> LanguageTables:
+    language, site = load_language(code), language_data(code)["site"]
+    return LanguageTables(
+        code=language.code,
+        name=language.name,
+        tag=site["tag"],
+        alphabet=language.alphabet,
+        foldings=language.foldings,
+        strip_marks=language.strip_marks,
+        keep_case=language.keep_case,
+        single_geminates=language.single_geminates,
+        board_faces=language.board_faces,
+        aliases=language.aliases,
+        glyphs=language.glyphs,
+        insular=site.get("insular", False),
+        primer=site.get("primer"),
+        buttons=site["buttons"],
+        typing=site["typing"],
+        letter_names=site["letter_names"],
+        references=site["references"],
+        default_mode=language.default_mode,
+        class_mode=site.get("class_mode", ""),
+        modes=[Offer(mode.name, mode.label, mode.help) for mode in language.modes.values()],
+        options=[_own_option(option) for option in language.options.values()],
+    )
+
+
+def _own_option(option: Option) -> OwnOption:
+    return OwnOption(
+        name=option.name,
+        label=option.label,
+        help=option.help,
+        default=option.default,
+        is_switch=option.is_switch,
+        modes=option.modes,
+        offers=[Offer(choice.name, choice.label) for choice in option.choices.values()],
+    )

@@ -1,0 +1,38 @@
+// The pages' one copy of the engine's `fold`, for what must show before Python has started.
+// A test holds the two to the same answers.
+
+/** @import { Language } from "./types.js" */
+import { tables } from "./tables.js";
+
+/**
+ * The key of a spelling: no case, no marks, and one letter for each set of letter forms.
+ * @param {string} text
+ * @param {Language} language
+ */
+export function fold(text, { keep_case, strip_marks, foldings, single_geminates }) {
+  const small = [...text].map((c) => (keep_case.includes(c) ? c : c.toLowerCase())).join("");
+  const bare = strip_marks ? small.normalize("NFD").replace(/[\p{Mn}\p{Cf}]/gu, "") : small;
+  const letters = [...bare.normalize("NFC")].map((c) => foldings[c] ?? c).join("");
+  return single_geminates ? letters.replace(/(.)\1+/gsu, "$1") : letters;
+}
+
+/**
+ * A written board's faces, as the engine's `Board.parse` reads them.
+ * @param {string} board
+ * @param {Language} language
+ * @returns {string[] | null} Nothing where only the engine can say what is wrong.
+ */
+export function facesOf(board, language) {
+  const { board_text: longest, face_letters: mostLetters } = tables.limits;
+  if (board.length > longest) return null;
+  const faces = [];
+  for (const [written, bracketed] of board.normalize("NFC").matchAll(/\[([^[\]]*)\]|[^\s/]/gu)) {
+    const face = fold(bracketed?.trim() ?? written, language);
+    if (bracketed === undefined && !face) continue; // a length mark on the face before
+    const letters = [...face];
+    const known = letters.every((letter) => language.alphabet.includes(letter));
+    if (written !== "." && !(known && face && letters.length <= mostLetters)) return null;
+    faces.push(bracketed === undefined ? (language.board_faces[face] ?? face) : face);
+  }
+  return Math.sqrt(faces.length) in tables.neighbours ? faces : null;
+}

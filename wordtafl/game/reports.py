@@ -1,0 +1,156 @@
+"""What the game tells of words and boards, as plain records. Rounds are saved with some."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from wordtafl.board.board import Board
+from wordtafl.game.marks import Marks, marks_of
+from wordtafl.game.referee import Found, Group, Reason, Referee, Verdict
+from wordtafl.game.refusals import explain
+from wordtafl.game.solutions import normalised, usefulness
+from wordtafl.game.tally import Fate, Play
+from wordtafl.language.faces import Face
+from wordtafl.lexicon.entries import Lemma, Level, Reading
+
+
+class WordReport(TypedDict):
+    word: str
+    key: str
+    group: Group
+    doubtful: bool
+    level: Level
+    lemma: Lemma | None
+    parses: Sequence[str]
+
+
+class FoundWord(WordReport):
+    """An accepted spelling on a board."""
+
+    path: Sequence[int]
+    points: int
+    normalised: str | None
+    """The textbook's spelling, if this one is odd."""
+
+
+class TypedWord(WordReport):
+    typed: str
+    path: Sequence[int] | None
+    points: int
+    message: str
+    """Why it scores nothing."""
+
+
+class PlayedWord(TypedWord):
+    fate: Fate
+
+
+class ReadingReport(TypedDict):
+    lemma: Lemma | None
+    parses: Sequence[str]
+    dialect: str
+    modes: list[str]
+    normalised: str | None
+
+
+class WordDescription(WordReport):
+    reason: Reason | None
+    message: str
+    readings: list[ReadingReport]
+    """The one that scores comes first."""
+
+
+class Amount(TypedDict):
+    words: int
+    """Spellings of one group count as one."""
+    points: int
+
+
+class BoardReport(TypedDict):
+    board: str
+    """As a link writes it."""
+    faces: Sequence[Face]
+    marks: Marks
+
+
+class SolvedBoard(BoardReport):
+    score: int
+    sure: Amount
+    """What there is besides the doubtful words."""
+    words: list[FoundWord]
+    """The most useful first."""
+
+
+def amount_of(points: Sequence[int]) -> Amount:
+    """`points` has an item for each group."""
+    return {"words": len(points), "points": sum(points)}
+
+
+def board_report(board: Board, referee: Referee) -> BoardReport:
+    marks = marks_of(referee.rules.bonuses, board.faces)
+    return {"board": board.write(referee.language), "faces": board.faces, "marks": marks}
+
+
+def solved_board(board: Board, referee: Referee) -> SolvedBoard:
+    solution = referee.solve(board)
+    words = sorted(solution.words, key=lambda found: usefulness(found.verdict, referee))
+    return {
+        **board_report(board, referee),
+        "score": solution.score,
+        "sure": amount_of([f.points for f in solution.scoring if not f.verdict.doubtful]),
+        "words": [found_word(found, referee) for found in words],
+    }
+
+
+def found_word(found: Found, referee: Referee) -> FoundWord:
+    return {
+        **_word_report(found.verdict, referee),
+        "path": found.path,
+        "points": found.points,
+        "normalised": normalised(found.verdict, referee),
+    }
+
+
+def typed_word(play: Play, referee: Referee) -> TypedWord:
+    return {
+        **_word_report(play.verdict, referee),
+        "typed": play.typed,
+        "path": play.path,
+        "points": play.points,
+        "message": play.message,
+    }
+
+
+def played_word(play: Play, referee: Referee) -> PlayedWord:
+    return {**typed_word(play, referee), "fate": play.fate}
+
+
+def word_description(verdict: Verdict, referee: Referee) -> WordDescription:
+    return {
+        **_word_report(verdict, referee),
+        "reason": verdict.reason,
+        "message": explain(verdict, referee),
+        "readings": [_reading_report(reading, verdict, referee) for reading in verdict.readings],
+    }
+
+
+def _word_report(verdict: Verdict, referee: Referee) -> WordReport:
+    reading = verdict.reading
+    return {
+        "word": verdict.word,
+        "key": verdict.key,
+        "group": verdict.group,
+        "doubtful": verdict.doubtful,
+        "level": referee.level(verdict),
+        "lemma": referee.lexicon.lemma(reading.lemma) if reading else None,
+        "parses": reading.parses if reading else (),
+    }
+
+
+def _reading_report(reading: Reading, verdict: Verdict, referee: Referee) -> ReadingReport:
+    return {
+        "lemma": referee.lexicon.lemma(reading.lemma),
+        "parses": reading.parses,
+        "dialect": reading.dialect,
+        "modes": [mode for mode in referee.language.modes if mode in reading.modes],
+        "normalised": normalised(verdict._replace(reading=reading), referee),
+    }
