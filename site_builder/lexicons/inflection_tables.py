@@ -1,23 +1,17 @@
-"""A lemma's forms laid out as a grammar would print them, from the words of their parses."""
+"""A lemma's forms laid out as a grammar would print them.
+
+The categories called `case`, `number`, `gender` and `tense` make the grids. Others caption them.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-_CASES = ("nom", "acc", "gen", "dat", "inst")
-_PERSONS = ("1", "2", "3")
-_NUMBERS = ("sg", "du", "pl")
-_GENDERS = ("masc", "neut", "fem")
-_TENSES = ("pres", "past")
-_DEGREES = ("comp", "superl")
-_ORDER = (
-    *("strong", "weak", "inf", "infl", *_TENSES, "subj", "imp", "part"),
-    *(*_DEGREES, *_NUMBERS, *_GENDERS, *_CASES, *_PERSONS),
-)
-Words = tuple[str, ...]
+from wordtafl.language.grammar import Grammar, Terms, terms_of
+
 # Two tables that need no caption: a verb's persons and tenses, and the forms that fit no grid.
-_FINITE: Words = ("",)
-_OTHERS: Words = ("", "")
+_FINITE: Terms = ("",)
+_OTHERS: Terms = ("", "")
 
 
 class InflectionTable(TypedDict):
@@ -28,59 +22,55 @@ class InflectionTable(TypedDict):
     rows: list[list[str]]
 
 
-def lay_out(forms: Mapping[str, Sequence[str]]) -> list[InflectionTable]:
+def lay_out(forms: Mapping[str, Sequence[str]], grammar: Grammar) -> list[InflectionTable]:
     """Tables of the forms, which are given by parse. An uninflected word has none."""
     if len(forms) < 2:
         return []
-    gendered = any(word in _GENDERS for parse in forms for word in parse.split())
-    cells: dict[Words, dict[tuple[Words, Words], str]] = defaultdict(dict)
+    gendered = any(grammar.among(terms_of(parse), "gender") for parse in forms)
+    cells: dict[Terms, dict[tuple[Terms, Terms], str]] = defaultdict(dict)
     for parse, spellings in forms.items():
-        caption, row, column = _place(tuple(parse.split()), gendered)
+        caption, row, column = _place(terms_of(parse), gendered, grammar)
         cells[caption][row, column] = ", ".join(spellings)
-    return [_table(caption, cells[caption]) for caption in sorted(cells, key=_table_rank)]
+
+    def rank(caption: Terms) -> tuple[object, ...]:
+        places = grammar.places(filter(None, caption))
+        return grammar.lateness(caption), caption == _OTHERS, places, caption
+
+    return [_table(caption, cells[caption], grammar) for caption in sorted(cells, key=rank)]
 
 
-def _place(words: Words, gendered: bool) -> tuple[Words, Words, Words]:
+def _place(terms: Terms, gendered: bool, grammar: Grammar) -> tuple[Terms, Terms, Terms]:
     """The caption, row and column of a parse."""
 
-    def among(*kinds: Words) -> Words:
-        return tuple(word for kind in kinds for word in words if word in kind)
+    def among(*categories: str) -> Terms:
+        return grammar.among(terms, *categories)
 
-    def without(*taken: Words) -> Words:
-        return tuple(word for word in words if not any(word in part for part in taken))
+    def without(taken: Terms) -> Terms:
+        return tuple(term for term in terms if term not in taken)
 
-    if among(_CASES):
+    if among("case"):
         # With genders across the top, the numbers go down the side, to fit a phone.
-        column = among(_GENDERS if gendered else _NUMBERS)
-        row = among(_CASES, _NUMBERS) if gendered else among(_CASES)
-        return without(row, column), row, column
-    if among(_NUMBERS) and among(_TENSES):
-        return _FINITE, without(among(_TENSES)), among(_TENSES)
-    return _OTHERS, words, ()
+        column = among("gender" if gendered else "number")
+        row = among("case", "number") if gendered else among("case")
+        return without(row + column), row, column
+    if among("number") and among("tense"):
+        return _FINITE, without(among("tense")), among("tense")
+    return _OTHERS, terms, ()
 
 
-def _table(caption: Words, cells: Mapping[tuple[Words, Words], str]) -> InflectionTable:
-    rows = sorted({row for row, _ in cells}, key=_row_rank)
-    columns = sorted({column for _, column in cells if column}, key=_rank) or [()]
+def _table(
+    caption: Terms, cells: Mapping[tuple[Terms, Terms], str], grammar: Grammar
+) -> InflectionTable:
+    def rank(row: Terms) -> tuple[object, ...]:
+        return grammar.lateness(row), sorted(grammar.places(row))
 
-    def cell(row: Words, column: Words) -> str:
+    def cell(row: Terms, column: Terms) -> str:
         return cells.get((row, column)) or cells.get((row, ()), "")  # one form for all genders
 
+    rows = sorted({row for row, _ in cells}, key=rank)
+    columns = sorted({column for _, column in cells if column}, key=grammar.places) or [()]
     return {
         "caption": " ".join(caption).strip(),
         "columns": [" ".join(column) for column in columns],
         "rows": [[" ".join(row), *(cell(row, column) for column in columns)] for row in rows],
     }
-
-
-def _rank(words: Iterable[str]) -> list[tuple[int, str]]:
-    return [(_ORDER.index(word) if word in _ORDER else -1, word) for word in words]
-
-
-def _row_rank(row: Words) -> tuple[bool, bool, list[tuple[int, str]]]:
-    return "part" in row, "subj" in row, sorted(_rank(row))
-
-
-def _table_rank(caption: Words) -> tuple[bool, bool, bool, list[tuple[int, str]]]:
-    degree = any(word in _DEGREES for word in caption)
-    return "part" in caption, degree, caption == _OTHERS, _rank(caption)

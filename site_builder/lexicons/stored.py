@@ -85,6 +85,7 @@ class StoredLexicon:
         self.language = language
         self.folder = folder
         self._inflections: dict[str, dict[str, list[str]]] = {}
+        self._checked: set[tuple[str, ...]] = set()
 
     def form(self, key: str) -> AttestedForm | None:
         """What the corpora say of a key."""
@@ -96,13 +97,8 @@ class StoredLexicon:
         """A key's readings, likeliest first."""
         rows = self._rows("readings.tsv", self._readings.get(key, ()))
         return [
-            Analysis(
-                Reading(
-                    lemma, _parses(parses), _names(modes), _names(needs), dialect, bool(normal)
-                ),
-                form,
-            )
-            for _, lemma, parses, form, modes, needs, dialect, normal in rows
+            Analysis(self._reading(lemma, _parses(parses), *rest), form)
+            for _, lemma, parses, form, *rest in rows
         ]
 
     def inflection(self, lemma_id: str) -> dict[str, list[str]]:
@@ -149,6 +145,16 @@ class StoredLexicon:
         return Lexicon(
             self.language, keys, lambda i: self._entry(keys[i]), self._links, lemmas, redirects
         )
+
+    def _reading(
+        self, lemma: str, parses: tuple[str, ...], modes: str, needs: str, dialect: str, normal: str
+    ) -> Reading:
+        grammar = self.language.grammar
+        if parses not in self._checked:
+            grammar.check(lemma, parses)
+            self._checked.add(parses)
+        group = grammar.group(lemma, parses)
+        return Reading(lemma, parses, _names(modes), _names(needs), dialect, bool(normal), group)
 
     def _entry(self, key: str) -> Entry:
         form = self.form(key) or AttestedForm()

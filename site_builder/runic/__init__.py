@@ -35,7 +35,8 @@ def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draf
     for key in regular.keys() & {key for key, label in labels.items() if label.kind == "name"}:
         if not outweighs_a_name(regular[key], running_words[key], citation_forms):
             del regular[key]
-    analyses = merge(carved_analyses(labels, paradigms, orthography), regular, running_words)
+    carved = carved_analyses(labels, paradigms, orthography)
+    analyses = merge(carved, regular, running_words, language.grammar)
     forms = {
         key: attested_form(found, labels[key])
         for key, found in with_e_as_ar(carvings, labels, language).items()

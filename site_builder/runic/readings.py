@@ -11,14 +11,11 @@ from site_builder.runic.paradigms import LemmaForms
 from site_builder.runic.sounds import printed, sounds
 from site_builder.runic.spelling import YR_FOR_REID, Orthography, Writing
 from wordtafl.errors import InputError
+from wordtafl.language.grammar import Grammar
 from wordtafl.lexicon.entries import Reading
 
 REGULAR = frozenset({"any"})
 CARVED = frozenset({"any", "attested"})
-
-_CITATION_PARSES = frozenset({"nom sg", "masc nom sg", "inf"})
-_MARGINAL = frozenset({"subj", "weak", "imp", "1", "2", "gen", "part", "comp", "superl"})
-"""Grammar that a learner meets late. A reading with none of it is likelier."""
 
 _FAMILIAR_NAME = 5
 """The carvings from which a reader of the stones sees the name first: ubiR is the carver Øpir."""
@@ -67,23 +64,26 @@ def outweighs_a_name(
     )
 
 
-def merge(carved: Analyses, regular: Analyses, counts: Mapping[str, int]) -> Analyses:
+def merge(
+    carved: Analyses, regular: Analyses, counts: Mapping[str, int], grammar: Grammar
+) -> Analyses:
     """Carved readings in their labels' order, then regular ones by how likely they are."""
     by_group: Counter[str] = Counter()
     by_lemma: Counter[str] = Counter()
     for key, ((reading, _), *_) in carved.items():
-        by_group[reading.group] += counts[key]
+        by_group[grammar.group(reading.lemma, reading.parses)] += counts[key]
         by_lemma[reading.lemma] += counts[key]
 
     def rank(key: str, analysis: Analysis) -> tuple[bool, int, int, int]:
         reading = analysis.reading
-        strain = _rarity(reading.parses) + _unwritten(key, analysis.form)
-        return not reading.normal, -by_group[reading.group], strain, -by_lemma[reading.lemma]
+        strain = _rarity(reading.parses, grammar) + _unwritten(key, analysis.form)
+        times_carved = by_group[grammar.group(reading.lemma, reading.parses)]
+        return not reading.normal, -times_carved, strain, -by_lemma[reading.lemma]
 
     def ranked(key: str) -> list[Analysis]:
         return [*carved.get(key, ()), *sorted(regular.get(key, ()), key=partial(rank, key))]
 
-    return {key: list(_distinct(ranked(key))) for key in sorted(carved | regular)}
+    return {key: list(_distinct(ranked(key), grammar)) for key in sorted(carved | regular)}
 
 
 def _unwritten(key: str, form: str) -> int:
@@ -91,20 +91,21 @@ def _unwritten(key: str, form: str) -> int:
     return max(0, len(list(groupby(sounds(form)))) - len(key))
 
 
-def _rarity(parses: tuple[str, ...]) -> int:
+def _rarity(parses: tuple[str, ...], grammar: Grammar) -> int:
     """Dictionary forms come first, and marginal forms last."""
-    if not parses or parses[0] in _CITATION_PARSES:
+    if grammar.is_cited(parses):
         return 0
-    return 2 if all(_MARGINAL.intersection(parse.split()) for parse in parses) else 1
+    return 2 if grammar.is_marginal(parses) else 1
 
 
-def _distinct(analyses: Iterable[Analysis]) -> Iterator[Analysis]:
+def _distinct(analyses: Iterable[Analysis], grammar: Grammar) -> Iterator[Analysis]:
     """Leave out a reading where an earlier one of its group is admitted whenever it is."""
-    kept: list[Reading] = []
+    kept: dict[str, list[Reading]] = defaultdict(list)
     for analysis in analyses:
         new = analysis.reading
-        if not any(r.group == new.group and r.needs <= new.needs and r.modes for r in kept):
-            kept.append(new)
+        earlier = kept[grammar.group(new.lemma, new.parses)]
+        if not any(r.needs <= new.needs and r.modes for r in earlier):
+            earlier.append(new)
             yield analysis
 
 

@@ -2,19 +2,56 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Final, NotRequired, TypedDict
 
 from site_builder.lexicons.draft import AttestedForm, Quotation
-from site_builder.lexicons.inflection_tables import lay_out
+from site_builder.lexicons.inflection_tables import InflectionTable, lay_out
 from site_builder.lexicons.pipeline import builder_of
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
 from site_builder.site.shards import sharded
+from wordtafl.lexicon.entries import Level
 
 _TEXTS_NAMED = 4
-CardRecord = dict[str, Any]
+_DESCRIPTIONS: Final = ("gloss", "grammar", "principal_parts", "also", "source", "link")
+
+
+class Occurrences(TypedDict):
+    """Where the corpora have a form or a lemma."""
+
+    total: int
+    count: int
+    """The number of texts."""
+    named: list[tuple[str, str]]
+    """The title and link of those with the most occurrences."""
+
+
+class FormRecord(TypedDict):
+    """An attested key."""
+
+    spellings: list[tuple[str, int]]
+    texts: Occurrences
+    quotation: NotRequired[Quotation]
+
+
+class LemmaRecord(TypedDict):
+    """A `Headword` and what the lexicon adds to it. Whatever is empty is left out."""
+
+    id: str
+    headword: str
+    pos: str
+    level: Level
+    gloss: NotRequired[str]
+    grammar: NotRequired[str]
+    principal_parts: NotRequired[str]
+    also: NotRequired[str]
+    source: NotRequired[str]
+    link: NotRequired[str]
+    tables: NotRequired[list[InflectionTable]]
+    spellings: NotRequired[list[tuple[str, int]]]
+    texts: NotRequired[Occurrences]
+    entry: NotRequired[Quotation]
 
 
 def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
@@ -32,39 +69,47 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
     for key in sorted(forms, key=lambda key: -forms[key].counts.total()):
         keys_by_lemma[stored.analyses(key)[0].reading.lemma].append(key)
 
-    def lemma_record(lemma_id: str) -> CardRecord:
-        keys = keys_by_lemma[lemma_id]
-        texts: Counter[str] = Counter()
-        for key in keys:
-            texts.update(forms[key].texts)
-        record = {
-            **asdict(stored.headwords[lemma_id]),
-            "level": stored.lexicon.lemmas[lemma_id].level,
-            "tables": lay_out(stored.inflection(lemma_id)),
-            "spellings": [(key, forms[key].counts.total()) for key in keys],
-            "texts": _occurrences(texts, stored),
-            "entry": entries.get(lemma_id),
-        }
-        return {name: value for name, value in record.items() if value}
-
     form_records = {k: _form_record(f, quotations.get(k), stored) for k, f in forms.items()}
-    lemma_records = {lemma_id: lemma_record(lemma_id) for lemma_id in stored.headwords}
+    lemma_records = {
+        id_: _lemma_record(id_, {k: forms[k] for k in keys_by_lemma[id_]}, entries.get(id_), stored)
+        for id_ in stored.headwords
+    }
     return sharded("forms", form_records) | sharded("lemmas", lemma_records)
+
+
+def _lemma_record(
+    lemma_id: str, forms: Mapping[str, AttestedForm], entry: Quotation | None, stored: StoredLexicon
+) -> LemmaRecord:
+    word = stored.headwords[lemma_id]
+    level = stored.lexicon.lemmas[lemma_id].level
+    record = LemmaRecord(id=word.id, headword=word.headword, pos=word.pos, level=level)
+    for name in _DESCRIPTIONS:
+        if text := getattr(word, name):
+            record[name] = text
+    if tables := lay_out(stored.inflection(lemma_id), stored.language.grammar):
+        record["tables"] = tables
+    if forms:
+        texts: Counter[str] = Counter()
+        for form in forms.values():
+            texts.update(form.texts)
+        record["spellings"] = [(key, form.counts.total()) for key, form in forms.items()]
+        record["texts"] = _occurrences(texts, stored)
+    if entry:
+        record["entry"] = entry
+    return record
 
 
 def _form_record(
     form: AttestedForm, quotation: Quotation | None, stored: StoredLexicon
-) -> CardRecord:
-    return {
-        "spellings": form.spellings.most_common(),
-        "texts": _occurrences(form.texts, stored),
-        **({"quotation": quotation} if quotation else {}),
-    }
+) -> FormRecord:
+    texts = _occurrences(form.texts, stored)
+    record = FormRecord(spellings=form.spellings.most_common(), texts=texts)
+    if quotation:
+        record["quotation"] = quotation
+    return record
 
 
-def _occurrences(texts: Counter[str], stored: StoredLexicon) -> CardRecord | None:
-    if not texts:
-        return None
+def _occurrences(texts: Counter[str], stored: StoredLexicon) -> Occurrences:
     named = (stored.texts[text] for text, _ in texts.most_common(_TEXTS_NAMED))
     return {
         "total": texts.total(),

@@ -48,6 +48,8 @@ class LanguageTables(TypedDict):
     letter_names: Mapping[str, str]
     references: Mapping[str, str]
     """By host, the names of the sites that its lemmas link to."""
+    terms: Mapping[str, str]
+    """The full name of each term of a parse."""
     default_mode: str
     class_mode: str
     """The mode that a class starts in, where that is not the default."""
@@ -75,6 +77,7 @@ def language_tables(code: str) -> LanguageTables:
         typing=site["typing"],
         letter_names=site["letter_names"],
         references=site["references"],
+        terms=language.grammar.names,
         default_mode=language.default_mode,
         class_mode=site.get("class_mode", ""),
         modes=[Offer(mode.name, mode.label, mode.help) for mode in language.modes.values()],

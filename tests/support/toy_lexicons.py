@@ -21,12 +21,17 @@ def word(key, *readings, **fields):
 
 
 def lexicon_of(code, entries, lemmas=()):
-    entries = sorted(entries)
+    language = load_language(code)
+
+    def grouped(r):
+        return r._replace(named_group=language.grammar.group(r.lemma, r.parses))
+
+    entries = sorted(e._replace(readings=tuple(map(grouped, e.readings))) for e in entries)
     ids = {r.lemma for entry in entries for r in entry.readings} - {""}
     known = {id_: Lemma(id_, id_, "noun") for id_ in sorted(ids)} | {m.id: m for m in lemmas}
     links = [(entry.key, r.lemma) for entry in entries for r in entry.readings]
     keys = [entry.key for entry in entries]
-    return Lexicon(load_language(code), keys, entries.__getitem__, lambda: links, known.values())
+    return Lexicon(language, keys, entries.__getitem__, lambda: links, known.values())
 
 
 OLD_ENGLISH = lexicon_of(

@@ -1,8 +1,11 @@
-"""A language as data: its letters, foldings, aliases, modes and options."""
+"""A language as data: its letters, foldings, aliases, grammar, modes and options."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
+
+from wordtafl.language.grammar import Grammar
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Language:
     options: Mapping[str, Option] = field(default_factory=dict)
     needs: Mapping[str, str] = field(default_factory=dict)
     """For each feature that a reading may need, what a refusal says of the spelling."""
+    grammar: Grammar = field(default_factory=Grammar)
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Language":
@@ -84,7 +88,13 @@ class Language:
             default_mode=data["default_mode"],
             options={option["name"]: _option(option) for option in data.get("option", ())},
             needs=data.get("needs", {}),
+            grammar=Grammar(**data.get("grammar", {})),
         )
+
+    @cached_property
+    def known_letters(self) -> str:
+        """The alphabet, and the letters that fold into it."""
+        return self.alphabet + "".join(self.foldings)
 
     def show(self, key: str) -> str:
         """A key as the dice show it."""

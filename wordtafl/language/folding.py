@@ -1,6 +1,7 @@
 """The one normaliser, for corpora, typed words and boards alike."""
 
 import sys
+from functools import cache
 from itertools import groupby
 
 from wordtafl.language.definition import Language
@@ -20,6 +21,7 @@ _NEWER_CAPITALS = {
 def fold(text: str, language: Language, *, keep: str = "") -> str:
     """The key of a spelling: no case, no marks, and one letter for each set of letter forms.
 
+    A mark stays where it makes a letter of the alphabet or the table: ǭ is ǫ if that is one.
     Letters outside the alphabet pass through, so that a caller can name them. Those in `keep`
     escape the language's table.
     """
@@ -30,12 +32,21 @@ def fold(text: str, language: Language, *, keep: str = "") -> str:
     letters = "".join(c if c in language.keep_case else _small(c) for c in text)
     if language.strip_marks:
         decomposed = unicodedata.normalize("NFD", letters)
+        for parts, letter in _marked_letters(language.known_letters):
+            decomposed = decomposed.replace(parts, letter)
         letters = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
     table = language.foldings
     letters = "".join(c if c in keep else table.get(c, c) for c in composed(letters))
     if language.single_geminates:
         return "".join(letter for letter, _ in groupby(letters))
     return letters
+
+
+@cache
+def _marked_letters(letters: str) -> list[tuple[str, str]]:
+    """The decomposition of each letter that has one, with the letter, longest first."""
+    pairs = ((unicodedata.normalize("NFD", letter), letter) for letter in letters)
+    return sorted((pair for pair in pairs if pair[0] != pair[1]), key=lambda pair: -len(pair[0]))
 
 
 def _small(letter: str) -> str:

@@ -15,7 +15,7 @@ class Reading(NamedTuple):
     lemma: str
     """The lemma's permanent id. Empty where the spelling is unexplained."""
     parses: tuple[str, ...]
-    """In paradigm order. Every spelling of one inflected form has the same first parse."""
+    """In the order in which they are shown."""
     modes: frozenset[str]
     """The modes that accept the spelling in this reading."""
     needs: frozenset[str] = frozenset()
@@ -24,12 +24,13 @@ class Reading(NamedTuple):
     """What sets the spelling apart from the norm, to follow “is”: `Anglian or poetic`."""
     normal: bool = False
     """Whether this is a normalised spelling, the kind that an inflection table shows."""
+    named_group: str = ""
 
     @property
     def group(self) -> str:
         """The scoring group, shared by all spellings of one inflected form."""
-        if not self.parses:
-            return self.lemma
+        if self.named_group or not self.parses:
+            return self.named_group or self.lemma
         return f"{self.lemma}:{self.parses[0].replace(' ', '-')}"
 
 

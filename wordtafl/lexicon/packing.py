@@ -38,10 +38,7 @@ def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
         (e.status, len(e.readings), e.doubtful, tuple(_twins(t, lexicon.language) for t in e.twins))
         for e in entries
     )
-    reading_shapes, reading_column = _tabulate(
-        (r.parses, tuple(sorted(r.modes)), tuple(sorted(r.needs)), r.dialect, r.normal)
-        for r in readings
-    )
+    reading_shapes, reading_column = _tabulate(map(_shape, readings))
     columns = [
         "\n".join(map(_edit, ["", *lexicon.keys], lexicon.keys)).encode(),
         _planes(entry_column),
@@ -88,9 +85,12 @@ def unpack(data: bytes) -> Lexicon:
         return ["", *lexicon.lemmas]
 
     def reading_at(index: int) -> Reading:
-        parses, modes, needs, dialect, normal = header["readings"][reading_column[index]]
+        parses, modes, needs, dialect, normal, suffix = header["readings"][reading_column[index]]
         lemma = lemma_ids()[lemma_column[index] % _WRAP]
-        return Reading(lemma, tuple(parses), frozenset(modes), frozenset(needs), dialect, normal)
+        group = lemma + suffix
+        return Reading(
+            lemma, tuple(parses), frozenset(modes), frozenset(needs), dialect, normal, group
+        )
 
     def entry_at(index: int) -> Entry:
         status, _, doubtful, twins = header["entries"][entry_column[index]]
@@ -107,6 +107,13 @@ def unpack(data: bytes) -> Lexicon:
     lemmas = _lemmas(first.unused_data)
     lexicon = Lexicon(language, keys, entry_at, links, lemmas, header["redirects"])
     return lexicon
+
+
+def _shape(reading: Reading) -> tuple[Hashable, ...]:
+    """A reading without its lemma. Its group goes too, to spare the browser working it out."""
+    modes, needs = tuple(sorted(reading.modes)), tuple(sorted(reading.needs))
+    suffix = reading.group.removeprefix(reading.lemma)
+    return reading.parses, modes, needs, reading.dialect, reading.normal, suffix
 
 
 def _json(data: object) -> bytes:

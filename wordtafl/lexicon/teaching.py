@@ -5,14 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from wordtafl.language.folding import fold
+from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.entries import SHORTEST_WORD, Lemma, Reading
 from wordtafl.lexicon.lexicon import Lexicon
 
 LONGEST_PLANTED = 9
 """A longer word leaves too few of sixteen dice for four others."""
 
-_CITED = frozenset(("nom", "sg", "masc", "strong", "inf"))
-"""The terms in the parse of the form that a dictionary lists a word under."""
 _MOST_TERMS = 4
 """Longer parses are those of declined participles and superlatives, which would swamp the rest."""
 
@@ -29,8 +28,8 @@ def dictionary_form(lemma: Lemma, lexicon: Lexicon) -> str:
     That need not be the folded headword: runic headwords are in the Latin alphabet.
     """
     headword = fold(lemma.headword.replace("-", ""), lexicon.language)
-    entry = lexicon.entry(headword)
-    if entry and any(r.lemma == lemma.id and not _inflectedness(r) for r in entry.readings):
+    entry, inflectedness = lexicon.entry(headword), lexicon.language.grammar.inflectedness
+    if entry and any(r.lemma == lemma.id and not inflectedness(r.parses) for r in entry.readings):
         return headword
     stand_ins = lexicon.language.stand_ins
     respelt = "".join(stand_ins.get(letter, letter) for letter in headword)
@@ -38,7 +37,7 @@ def dictionary_form(lemma: Lemma, lexicon: Lexicon) -> str:
     def unlikeness(form: tuple[str, Reading]) -> tuple[object, ...]:
         key, reading = form
         strange = len(set(key) ^ set(respelt)) + abs(len(key) - len(respelt))
-        return not reading.normal, _inflectedness(reading), -len(reading.modes), strange, key
+        return not reading.normal, inflectedness(reading.parses), -len(reading.modes), strange, key
 
     forms = lexicon.forms_of(lemma.id)
     return min(forms, key=unlikeness)[0] if forms else ""
@@ -54,7 +53,7 @@ def inflected_form(lemma: Lemma, lexicon: Lexicon, rng: Random) -> TaughtForm:
         for key, reading in lexicon.forms_of(lemma.id)
         if reading.normal and fits_a_board(key)
         for parse in reading.parses
-        if len(parse.split()) <= _MOST_TERMS
+        if len(terms_of(parse)) <= _MOST_TERMS
     ]
     if not forms:
         return TaughtForm(dictionary_form(lemma, lexicon))
@@ -64,8 +63,3 @@ def inflected_form(lemma: Lemma, lexicon: Lexicon, rng: Random) -> TaughtForm:
 
 def fits_a_board(key: str) -> bool:
     return SHORTEST_WORD <= len(key) <= LONGEST_PLANTED
-
-
-def _inflectedness(reading: Reading) -> int:
-    """How many steps of inflection lie between a reading and the dictionary form."""
-    return min((len(set(parse.split()) - _CITED) for parse in reading.parses), default=0)

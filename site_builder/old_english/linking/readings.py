@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
+from site_builder.files.resources import load_language
 from site_builder.lexicons.draft import Analysis
 from site_builder.old_english.linking.lemmatisation import Lemmatisation
 from site_builder.old_english.linking.links import Link, is_declined_participle, normal_paradigm
 from site_builder.old_english.linking.ranking import Usage
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
+from wordtafl.language.grammar import Grammar, Terms, terms_of
 from wordtafl.lexicon.entries import Reading
 
 DECLINED_PARTICIPLES = 25
@@ -53,7 +55,7 @@ def analyses(
             for link in links
             if link.lexeme in chosen
             if link.lexeme not in (settled if link.dialect else normal)
-            or (link.dialect and _analysis(link, attested=True).reading.group in named)
+            or (link.dialect and _grammar().group(link.lexeme.id, link.form.parses) in named)
         ]
     result = {}
     for key, links in found.items():
@@ -81,7 +83,7 @@ def _normal_forms(lexemes: Sequence[Lexeme], words: Lemmatisation) -> Iterator[t
 
 def _is_expected(key: str, link: Link, words: Lemmatisation, compared: Collection[Lexeme]) -> bool:
     """Whether a regular form belongs in the lexicon without an occurrence to show for it."""
-    lexeme, parse = link.lexeme, (*link.form.parses, "")[0]
+    lexeme = link.lexeme
     total = words.estimate.totals[lexeme]
     if lexeme.proper and total < COMMON:
         return False
@@ -94,7 +96,8 @@ def _is_expected(key: str, link: Link, words: Lemmatisation, compared: Collectio
     if _is_compared(link):  # not every adjective has degrees
         return lexeme in compared or "comp" in lexeme.given
     if is_declined_participle(link.form):
-        return total >= DECLINED_PARTICIPLES and parse.startswith("past") and "gen pl" not in parse
+        terms = set(_leading_terms(link))
+        return total >= DECLINED_PARTICIPLES and "past" in terms and not {"gen", "pl"} <= terms
     return True
 
 
@@ -107,7 +110,15 @@ def _is_swamped(key: str, link: Link, words: Lemmatisation) -> bool:
 
 
 def _is_compared(link: Link) -> bool:
-    return bool(link.form.parses) and link.form.parses[0].startswith(("comp", "superl"))
+    return bool(_grammar().among(_leading_terms(link), "degree"))
+
+
+def _leading_terms(link: Link) -> Terms:
+    return terms_of(_grammar().leading(link.lexeme.id, link.form.parses))
+
+
+def _grammar() -> Grammar:
+    return load_language("ang").grammar
 
 
 def _ranked(key: str, links: list[Link], words: Lemmatisation) -> list[Link]:

@@ -9,11 +9,26 @@ import { tables } from "./tables.js";
  * @param {string} text
  * @param {Language} language
  */
-export function fold(text, { keep_case, strip_marks, foldings, single_geminates }) {
+export function fold(text, language) {
+  const { keep_case, strip_marks, foldings, single_geminates } = language;
   const small = [...text].map((c) => (keep_case.includes(c) ? c : c.toLowerCase())).join("");
-  const bare = strip_marks ? small.normalize("NFD").replace(/[\p{Mn}\p{Cf}]/gu, "") : small;
+  const bare = strip_marks ? withoutMarks(small, language) : small;
   const letters = [...bare.normalize("NFC")].map((c) => foldings[c] ?? c).join("");
   return single_geminates ? letters.replace(/(.)\1+/gsu, "$1") : letters;
+}
+
+/**
+ * A mark stays where it makes a letter of the alphabet or the table, such as ǫ.
+ * @param {string} text
+ * @param {Language} language
+ */
+function withoutMarks(text, { alphabet, foldings }) {
+  const apart = (/** @type {string} */ letters) => letters.normalize("NFD");
+  return [...alphabet, ...Object.keys(foldings)]
+    .filter((letter) => apart(letter) !== letter)
+    .sort((a, b) => apart(b).length - apart(a).length)
+    .reduce((rest, letter) => rest.replaceAll(apart(letter), letter), apart(text))
+    .replace(/[\p{Mn}\p{Cf}]/gu, "");
 }
 
 /**

@@ -669,6 +669,8 @@ export interface LanguageTables {
   letter_names: Record<string, string>;
   /** By host, the names of the sites that its lemmas link to. */
   references: Record<string, string>;
+  /** The full name of each term of a parse. */
+  terms: Record<string, string>;
   default_mode: string;
   /** The mode that a class starts in, where that is not the default. */
   class_mode: string;

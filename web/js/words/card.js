@@ -97,7 +97,7 @@ function lemmaSection(lemma, readings, { language, glosses }) {
     gloss ? el("p", { class: "gloss" }, gloss) : el("p", { class: "aside" }, "No gloss yet."),
     el("p", { class: "aside" }, grammar.join(" · ")),
     facts({
-      "This form": parsesInFull(parses),
+      "This form": parsesInFull(parses, language),
       Parts: lemma.principal_parts && foreign(lemma.principal_parts),
     }),
     lemma.tables && folded("Inflection", inflectionTables(lemma.tables, parses, language)),

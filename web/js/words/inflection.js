@@ -3,40 +3,19 @@
 /** @import { Language } from "../platform/types.js" */
 /** @import { Table } from "./records.js" */
 import { el } from "../platform/dom.js";
+import { languages } from "../platform/tables.js";
 
-/** @type {Record<string, string>} */
-const TERMS = {
-  nom: "nominative",
-  acc: "accusative",
-  gen: "genitive",
-  dat: "dative",
-  inst: "instrumental",
-  sg: "singular",
-  du: "dual",
-  pl: "plural",
-  masc: "masculine",
-  fem: "feminine",
-  neut: "neuter",
-  pres: "present",
-  subj: "subjunctive",
-  imp: "imperative",
-  inf: "infinitive",
-  infl: "inflected",
-  part: "participle",
-  comp: "comparative",
-  superl: "superlative",
-  1: "1st",
-  2: "2nd",
-  3: "3rd",
-};
 const MOST_IN_FULL = 4;
 
 /**
  * "nominative plural; accusative plural". A long list keeps its abbreviations.
  * @param {string[]} parses
+ * @param {Language} [language]
  */
-export function parsesInFull(parses) {
-  return (parses.length > MOST_IN_FULL ? parses : parses.map(inFull)).join("; ");
+export function parsesInFull(parses, language) {
+  const terms = language?.terms ?? Object.assign({}, ...languages.map(({ terms }) => terms));
+  const short = parses.length > MOST_IN_FULL;
+  return parses.map((parse) => (short ? parse : inFull(parse, terms))).join("; ");
 }
 
 /**
@@ -54,20 +33,25 @@ export function inflectionTables(tables, parses, language) {
       });
       return el("tr", {}, el("th", { scope: "row" }, heading || "plain"), cells);
     };
-    const headings = columns.map((column) => el("th", { scope: "col" }, inFull(column)));
+    const headings = columns.map((column) =>
+      el("th", { scope: "col" }, inFull(column, language.terms)),
+    );
     return el(
       "table",
       {},
-      caption && el("caption", {}, inFull(caption)),
+      caption && el("caption", {}, inFull(caption, language.terms)),
       columns.some(Boolean) && el("thead", {}, el("tr", {}, el("td"), headings)),
       el("tbody", {}, rows.map(line)),
     );
   });
 }
 
-/** @param {string} parse */
-function inFull(parse) {
-  return parse.replace(/\w+/g, (word) => TERMS[word] ?? word);
+/**
+ * @param {string} parse
+ * @param {Language["terms"]} terms
+ */
+function inFull(parse, terms) {
+  return parse.replace(/\S+/g, (term) => terms[term] ?? term);
 }
 
 /** @param {string} parse */
