@@ -1,17 +1,34 @@
-"""Words that no dictionary has, but that a known word yields by a prefix, suffix or compounding."""
+"""Words that no dictionary has, but that a known word yields by a prefix, suffix or compounding.
+
+Any string can be cut somewhere, so the limits here ask that the parts be too long and too common
+to fit by chance. They are estimates, not measurements.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from site_builder.old_english.linking.links import Link
+from site_builder.old_english.linking.links import PLAIN_COST, Link
+from site_builder.old_english.linking.ranking import ODDS_PER_COST
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
 
 PRIOR = 0.01
-"""Below that of any word in a dictionary."""
+"""The occurrences to expect of a derived word: fewer than of almost any in a dictionary."""
 MIN_OCCURRENCES = 3
-"""How common a word must be before it counts as part of another."""
+"""How common a word must be before it counts as part of another. One or two may be misreadings."""
+MIN_STEM_OCCURRENCES = 1
+"""Less is asked before -lic, -līce and -nes, which are unmistakable and join almost any stem."""
+SHORTEST_FIRST = 3
+"""The letters of a stem or a first element. Two begin too many unrelated words."""
+SHORTEST_LAST = 4
+"""The letters of what follows a prefix or a first element. Three may be an ending: -ode, -ena."""
+SHORTEST_AFTER_GE = 3
+"""Ge- is the commonest prefix by far, and needs less to back it."""
+SHORTEST_COMPOUND = 8
+"""A shorter spelling is more often an odd form of one word than two words."""
+UNMISTAKABLE = 6
+"""From this many letters a form may gain or lose ge- though the corpora never use its word."""
 
 _VERBAL = (
     *("ā", "æt", "be", "for", "fore", "forþ", "ful", "geond", "in", "mis", "of", "ofer", "on"),
@@ -50,41 +67,53 @@ class Deriver:
 
     def _best(self, key: str, fits: Callable[[Link], bool], floor: float) -> Link | None:
         """The commonest word that a part can be, spelt plainly."""
-        found = [link for link in self._links(key) if link.cost <= 1 and fits(link)]
+        found = [link for link in self._links(key) if link.cost <= PLAIN_COST and fits(link)]
         found = [link for link in found if self._totals.get(link.lexeme, 0) >= floor]
+        # The forms of wesan are so common and so various that they would end many a spelling.
         found = [link for link in found if not link.lexeme.proper and link.lexeme.base != "wesan"]
-        return max(found, key=lambda k: self._totals.get(k.lexeme, 0) / 5**k.cost, default=None)
+        return max(found, key=self._weight, default=None)
+
+    def _weight(self, link: Link) -> float:
+        return self._totals.get(link.lexeme, 0) / float(ODDS_PER_COST**link.cost)
 
     def _prefixed(self, key: str) -> Iterator[Lexeme]:
         for prefix, kinds in _PREFIXES.items():
             rest = key.removeprefix(unmarked(prefix))
-            if rest != key and len(rest) >= (3 if prefix == "ge" else 4):
-                floor = 0 if prefix == "ge" and len(rest) > 5 else MIN_OCCURRENCES
+            if rest != key and len(rest) >= (
+                SHORTEST_AFTER_GE if prefix == "ge" else SHORTEST_LAST
+            ):
+                floor = 0 if prefix == "ge" and len(rest) >= UNMISTAKABLE else MIN_OCCURRENCES
                 link = self._best(rest, _of(kinds), floor)
                 if link and not (prefix == "ge" and link.lexeme.prefix):
                     yield _joined(prefix, link.lexeme)
-        if len(key) > 5 and (link := self._best("ge" + key, lambda k: k.lexeme.prefix == "ge", 0)):
+        if len(key) >= UNMISTAKABLE and (link := self._best("ge" + key, _has_ge, 0)):
             yield _derived(link.lexeme, headword=link.lexeme.base, prefix="", simplex=link.lexeme)
 
     def _suffixed(self, key: str) -> Iterator[Lexeme]:
         for pattern, suffix, pos, genders, kind in _SUFFIXES:
-            match = re.fullmatch(f"(.{{3,}}?){pattern}", key)
-            if match and (link := self._best(match[1], _is_stem, 1)):
+            match = re.fullmatch(f"(.{{{SHORTEST_FIRST},}}?){pattern}", key)
+            if match and (link := self._best(match[1], _is_stem, MIN_STEM_OCCURRENCES)):
                 headword = link.form.pattern.lower() + suffix
                 word = Lexeme(headword, pos, [], kind, genders, prefix=_prefix_of(link))
                 yield _derived(word, definition=f"({link.lexeme.headword} + -{suffix})")
 
     def _compounds(self, key: str) -> list[Lexeme]:
-        for cut in range(3, len(key) - 3) if len(key) > 7 else ():
+        if len(key) < SHORTEST_COMPOUND:
+            return []
+        for cut in range(SHORTEST_FIRST, len(key) - SHORTEST_LAST + 1):
             first = self._best(key[:cut], _is_first_element, MIN_OCCURRENCES)
             last = first and self._best(key[cut:], _is_last_element, MIN_OCCURRENCES)
-            if first and last and len(last.lexeme.headword) > 3:
+            if first and last and len(last.lexeme.headword) >= SHORTEST_LAST:
                 return [_joined(first.form.pattern.lower(), last.lexeme)]
         return []
 
 
 def _of(kinds: tuple[str, ...]) -> Callable[[Link], bool]:
     return lambda link: link.lexeme.pos in kinds
+
+
+def _has_ge(link: Link) -> bool:
+    return link.lexeme.prefix == "ge"
 
 
 def _is_stem(link: Link) -> bool:

@@ -1,4 +1,8 @@
-"""From attested keys and the dictionaries to weighed links."""
+"""From attested keys and the dictionaries to weighed links.
+
+The thresholds are estimates, not measurements. They lean towards leaving a spelling unexplained,
+since a wrong lemma teaches a wrong word.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -11,7 +15,7 @@ from site_builder.lexicons.draft import AttestedForm
 from site_builder.old_english.dictionaries.inventory import Dictionaries, inventory
 from site_builder.old_english.linking.derivation import Deriver
 from site_builder.old_english.linking.ids import read_register, restore_ids
-from site_builder.old_english.linking.links import BY_FORM_COST, Link, Linker
+from site_builder.old_english.linking.links import BY_FORM_COST, PLAIN_COST, Link, Linker
 from site_builder.old_english.linking.overrides import Override, read_overrides
 from site_builder.old_english.linking.ranking import ODD_COST, Estimate, Usage, estimate, usage
 from site_builder.old_english.morphology.lexeme import Lexeme
@@ -21,15 +25,28 @@ from site_builder.old_english.morphology.spelling import SpellingRules
 STRAINED = 4
 """A spelling whose cheapest link costs this much may rather be a word that no dictionary has."""
 PLAUSIBLE = 0.2
-"""The share of a spelling's occurrences from which a lemma counts as one of its readings."""
-CONVINCING = 0.6
-"""The share that the likeliest lemma needs where the spelling is odd and seldom occurs."""
-LEAST_EXPECTED = 0.05
-"""How often a lemma must be expected to have an odd spelling of five letters or fewer.
+"""The share of a spelling's occurrences from which a lemma counts as one of its readings.
 
-Each further letter makes a chance likeness rarer, and divides this by `LIKENESS_PER_LETTER`.
+A card that listed every lemma in reach would bury the right one.
 """
+RIVAL_FORM = 0.2
+"""How likely a lemma's second form must be, against its likeliest: within one unit of cost."""
+CONVINCING = 0.6
+"""The share that the likeliest lemma needs where the spelling is odd and seldom occurs.
+
+Less is little better than the toss of a coin.
+"""
+SELDOM = 3
+"""Fewer occurrences than this may be slips of the pen."""
+LEAST_EXPECTED = 0.05
+"""How often a lemma must be expected to have a short spelling that is not plain and occurs once.
+
+A spelling that recurs is no slip, so this is divided by the square of its occurrences.
+"""
+SHORT_KEY = 5
+"""Up to this many letters, almost any string lies within reach of some word."""
 LIKENESS_PER_LETTER = 8
+"""How many times rarer each further letter makes a chance likeness, and so the bar lower."""
 
 
 @dataclass(frozen=True)
@@ -116,18 +133,19 @@ def plausible(key: str, links: list[Link], weighed: Estimate) -> list[Link]:
         return []
     used, top = weighed.usage[key], max(weighed.shares[key].values())
     near = [link for link in links if weighed.share(key, link.lexeme) >= min(PLAUSIBLE, top)]
-    if top < CONVINCING and used.occurrences < 3 and all(k.cost >= ODD_COST for k in near):
+    if top < CONVINCING and used.occurrences < SELDOM and all(k.cost >= ODD_COST for k in near):
         return []
-    least = LEAST_EXPECTED / LIKENESS_PER_LETTER ** max(len(key) - 5, 0) / used.occurrences**2
+    further_letters = max(len(key) - SHORT_KEY, 0)
+    least = LEAST_EXPECTED / LIKENESS_PER_LETTER**further_letters / used.occurrences**2
     best = {link.lexeme: used.chance(link) for link in sorted(near, key=used.chance)}
     return [
         link
         for link in near
-        if used.chance(link) >= PLAUSIBLE * best[link.lexeme]
+        if used.chance(link) >= RIVAL_FORM * best[link.lexeme]
         and (_is_plain(link) or weighed.expected(key, link.lexeme, used.chance(link)) >= least)
     ]
 
 
 def _is_plain(link: Link) -> bool:
     """Whether a spelling is nearly normal, or one that a dictionary or a table gives."""
-    return link.cost <= 1 or (link.cost == BY_FORM_COST and link.dialect == LESS_USUAL)
+    return link.cost <= PLAIN_COST or (link.cost == BY_FORM_COST and link.dialect == LESS_USUAL)

@@ -1,4 +1,7 @@
-"""From a spelling to the inflected forms that it can be."""
+"""From a spelling to the inflected forms that it can be.
+
+Costs are in the units of `spelling.toml`. Those set here are estimates, not measurements.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -14,7 +17,21 @@ from site_builder.old_english.morphology.spelling import (
     normal_forms,
 )
 
+PLAIN_COST = 1
+"""Up to this cost a spelling is nearly normal: it has at most one everyday change, as in hiran."""
 BY_FORM_COST = 2
+"""A by-form is vouched for, so it is not yet odd, but it yields to a plain spelling of a norm."""
+TWICE_ODD_COST = 1
+"""Added where a by-form is not plainly spelt. Two kinds of oddness at once are rarer than either
+would suggest."""
+RESPELT_MARGIN = 2
+"""How much dearer than the nearest a second form may be, where the spelling is normal for neither.
+
+Late scribes level the vowels of endings, so wæran may be wǣron or wǣren.
+"""
+PARTICIPLE_MARGIN = 1
+"""The same where it is normal for a declined participle, which is rarer than a past plural in -an:
+hīerdan is more often hīerdon."""
 
 
 class Link(NamedTuple):
@@ -62,8 +79,8 @@ class Linker:
         for match in self._respeller.matches(key):
             dearest = max(match.changes, key=lambda change: change.cost, default=None)
             for link in self._links[match.pattern]:
-                # Two kinds of oddness at once are rarer than either would suggest.
-                cost = link.cost + match.cost + (link.cost > 0 and match.cost > 1)
+                twice_odd = link.cost > 0 and match.cost > PLAIN_COST
+                cost = link.cost + match.cost + TWICE_ODD_COST * twice_odd
                 if cost <= budget(key) and all(_allows(c, link.form) for c in match.changes):
                     dialect = dearest.dialect if dearest and match.cost >= link.cost else ""
                     found[link.lexeme].append(
@@ -104,12 +121,15 @@ def _allows(change: Change, form: Inflected) -> bool:
 
 
 def _cheapest(links: list[Link]) -> list[Link]:
-    """A spelling that is nearly as close to a second form may be either: wæran, wǣron or wǣren."""
+    """The nearest of one lexeme's forms, and any that is nearly as close."""
     links.sort(key=lambda link: (link.cost, bool(link.dialect)))
-    # A declined participle is rarer than a past plural in -an: hīerdan.
-    margin = 2 if links[0].dialect else int(is_declined_participle(links[0].form))
+    nearest = links[0]
+    if nearest.dialect:
+        margin = RESPELT_MARGIN
+    else:
+        margin = PARTICIPLE_MARGIN if is_declined_participle(nearest.form) else 0
     distinct: dict[tuple[str, ...], Link] = {}
     for link in links:
-        if link.cost <= links[0].cost + margin:
+        if link.cost <= nearest.cost + margin:
             distinct.setdefault(link.form.parses[:1], link)
     return list(distinct.values())

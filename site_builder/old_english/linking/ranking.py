@@ -3,6 +3,9 @@
 A reading's weight is how common its lemma is, times the share of the lemma's occurrences that its
 cells usually have, divided by about five for each unit that the spelling costs. How common a lemma
 is depends in turn on the readings, so the two are estimated by turns.
+
+With no parsed text to count in, every weight here is an estimate and none is a measurement.
+`evaluation/held_out.py` measures them only together.
 """
 
 from collections import Counter, defaultdict
@@ -17,14 +20,34 @@ from site_builder.old_english.linking.links import Link
 from site_builder.old_english.morphology.lexeme import Lexeme
 
 ODDS_PER_COST = 5
+"""The scale of the costs in `spelling.toml`: a unit makes a spelling this many times rarer."""
 ODD_COST = 3
-"""A text is irregular by the share of its words that cost this much or more."""
+"""From this cost a spelling is odd: it needs a rare change, or several common ones."""
+AVERAGE_WORDS = 100
+"""Each text is judged as if it had so many more words of average oddness.
+
+Otherwise one odd word would make the scribe of a two-line poem the wildest of all.
+"""
+ODDS_DECIMALS = 2
+"""Powers may differ between platforms in their last bit, and the lexicon must not."""
 POETIC_IN_PROSE = 0.05
 """How much less likely a word of verse is to stand in a homily."""
 FAMILIAR_PRIOR = 1.0
 """The occurrences to expect of a word because Wiktionary has it or West Saxon prose uses it."""
-ROUNDS = 6
+MOST_IN_ONE_SPELLING = 0.6
+"""The greatest share that one spelling is taken to have, where a lemma is judged by its others.
 
+Scaling up from the rest would otherwise have no bound as that share nears the whole.
+"""
+ROUNDS = 6
+"""A round carries evidence one step along a chain of homographs, and such chains are short.
+
+The number is fixed, with no test for convergence, so that the result is repeatable.
+"""
+
+# The share of a lemma's occurrences that falls to each cell. Homilies and verse narrate and
+# exhort: the third person outweighs the others, the singular the plural, and the dative, which
+# most prepositions take, the other cases.
 _NOUN = {
     "nom sg": 0.2,
     "acc sg": 0.17,
@@ -57,6 +80,19 @@ _VERB = {
     "past part strong masc nom pl": 0.02,
 }
 _ADJECTIVE = {"strong masc nom sg": 0.15, "strong masc nom pl": 0.05, "superl": 0.008}
+_ADVERB = {"comp": 0.04, "superl": 0.015}
+STRONG_CELL = 0.022
+"""Any other strong cell of an adjective. The twenty of them share about half its occurrences."""
+WEAK_CELL = 0.014
+"""Rarer than a strong one, since it needs a demonstrative or a possessive before it."""
+COMPARED_CELL = 0.002
+"""A declined comparative or superlative. Most adjectives are seldom compared."""
+RARE_CELL = 0.0008
+"""A cell that only a table gives, or one of a participle's thirty, which must not rival a tense."""
+PRONOUN_CELL = 0.06
+"""A cell of a pronoun, determiner or numeral: an even share of about sixteen."""
+UNINFLECTED = 0.9
+"""A form without a parse is nearly all of its word, and leaves a little for any degrees."""
 IRREGULAR_SUPERLATIVE = 0.06
 """The share of mǣst or betst. A superlative stays irregular only by being much used."""
 
@@ -64,21 +100,21 @@ IRREGULAR_SUPERLATIVE = 0.06
 @cache
 def share(pos: str, parses: tuple[str, ...]) -> float:
     """Roughly what part of a lemma's occurrences fall to a form with these parses."""
-    return fsum(_cell_share(pos, parse) for parse in parses) if parses else 0.9
+    return fsum(_cell_share(pos, parse) for parse in parses) if parses else UNINFLECTED
 
 
 def _cell_share(pos: str, parse: str) -> float:
     if pos == "noun":
-        return _NOUN[parse]
+        return _NOUN.get(parse, RARE_CELL)
     if pos == "verb":
-        return _VERB.get(parse, 0.0008)
+        return _VERB.get(parse, RARE_CELL)
     if pos == "adverb":
-        return 0.015 if parse == "superl" else 0.04
+        return _ADVERB.get(parse, RARE_CELL)
     if parse.startswith(("comp ", "superl ")):
-        return 0.002
+        return COMPARED_CELL
     if parse.startswith(("strong", "weak", "superl")):
-        return _ADJECTIVE.get(parse, 0.022 if parse.startswith("strong") else 0.014)
-    return 0.06
+        return _ADJECTIVE.get(parse, STRONG_CELL if parse.startswith("strong") else WEAK_CELL)
+    return PRONOUN_CELL
 
 
 class Usage(NamedTuple):
@@ -120,7 +156,8 @@ class Estimate:
         """
         occurrences, part = self.usage[key].occurrences, self.share(key, lexeme)
         if lexeme.pos in ("noun", "verb", "adjective"):
-            others = (self.support[lexeme] - occurrences * part * part) / (1 - min(chance, 0.6))
+            elsewhere = self.support[lexeme] - occurrences * part * part
+            others = elsewhere / (1 - min(chance, MOST_IN_ONE_SPELLING))
         else:
             others = self.totals[lexeme] - min(occurrences, 1) * part
         return (lexeme.prior + FAMILIAR_PRIOR * lexeme.familiar + max(others, 0)) * chance
@@ -130,6 +167,21 @@ def usage(
     forms: Mapping[str, AttestedForm], links: Mapping[str, Sequence[Link]]
 ) -> dict[str, Usage]:
     """How each key occurs. A scribe with many odd spellings is trusted less to be regular."""
+    oddness = _oddness(forms, links)
+    usages = {}
+    for key, form in forms.items():
+        weighted = fsum(oddness[text] * count for text, count in form.texts.items())
+        relative = weighted / form.texts.total() if form.texts else 1
+        # Where odd spellings are twice as common, a cost of `ODD_COST` divides by half as much.
+        odds = round(ODDS_PER_COST / relative ** (1 / ODD_COST), ODDS_DECIMALS)
+        usages[key] = Usage(form.counts.total(), odds, set(form.counts) != {"echoe"})
+    return usages
+
+
+def _oddness(
+    forms: Mapping[str, AttestedForm], links: Mapping[str, Sequence[Link]]
+) -> dict[str, float]:
+    """By text, its share of odd or unexplained spellings, as a multiple of the usual share."""
     words: Counter[str] = Counter()
     odd: Counter[str] = Counter()
     for key, form in forms.items():
@@ -137,15 +189,10 @@ def usage(
         if all(link.cost >= ODD_COST for link in links[key]):
             odd.update(form.texts)
     usual = (odd.total() + 1) / (words.total() + 1)
-    # A short text says little, and is drawn towards the average.
-    oddness = {text: (odd[text] / usual + 100) / (count + 100) for text, count in words.items()}
-    usages = {}
-    for key, form in forms.items():
-        weighted = fsum(oddness[text] * count for text, count in form.texts.items())
-        relative = weighted / form.texts.total() if form.texts else 1
-        odds = round(ODDS_PER_COST / relative ** (1 / ODD_COST), 2)
-        usages[key] = Usage(form.counts.total(), odds, set(form.counts) != {"echoe"})
-    return usages
+    return {
+        text: (odd[text] / usual + AVERAGE_WORDS) / (count + AVERAGE_WORDS)
+        for text, count in words.items()
+    }
 
 
 def estimate(links: Mapping[str, Sequence[Link]], usages: Mapping[str, Usage]) -> Estimate:
