@@ -12,6 +12,7 @@ run: $(VENV)/installed
 
 test: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tools.find_chromium
+	PYTHON=$(BIN)/python npm test --silent
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -ra $(PYTEST_ARGS)
 
 check: $(VENV)/installed-dev node_modules/.package-lock.json
@@ -27,7 +28,7 @@ declarations: $(VENV)/installed-dev
 
 format: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff format .
-	npx prettier --log-level warn --write web/js web/css
+	npx prettier --log-level warn --write web/js web/css tests/js
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -31,6 +31,7 @@ export default [
       ],
     },
   },
+  { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
   { files: ["web/js/**"], rules: importsFrom([]) },
   ...LAYERS.map((row, at) => ({
     files: row.map((folder) => `web/js/${folder}/**`),

@@ -13,7 +13,7 @@ from site_builder.files.text_files import argument_text, read_text
 from wordtafl.board.board import Board
 from wordtafl.classroom.found_words import MAX_LIST_BYTES, read_found_words
 from wordtafl.classroom.judging import Judge, open_round
-from wordtafl.classroom.records import MAX_PLAYERS, Name, Round, Ruling, Terms
+from wordtafl.classroom.records import MAX_PLAYERS, Name, Round, RoundTerms, Ruling
 from wordtafl.classroom.results import Results, score_round
 from wordtafl.classroom.spreadsheets import word_rows, write_csv
 from wordtafl.classroom.standings import player_standings, team_standings
@@ -58,7 +58,7 @@ def score(
         raise InputError("Give either --csv or --json.")
     files = _files_by_name(lists)
     team_of = _read_teams(teams or [], files)
-    terms = Terms(
+    terms = RoundTerms(
         cancel=cancel,
         beginners=[_player(name, files) for name in beginners or ()],
         teams=list(dict.fromkeys(team_of.values())),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lxml import etree
+from lxml.etree import _Element as Element
 
 from site_builder.corpora.tokens import (
     Document,
@@ -17,8 +18,6 @@ from site_builder.corpora.tokens import (
 )
 from site_builder.files.progress import Track, untracked
 from wordtafl.errors import InputError
-
-Element = etree._Element
 
 # Slips in the pages' headings, and headings too long to cite.
 TITLES = {

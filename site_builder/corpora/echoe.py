@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 
 from lxml import etree
+from lxml.etree import _Element as Element
 
 from site_builder.corpora.tokens import (
     AND_SIGNS,
@@ -21,8 +22,6 @@ from site_builder.corpora.tokens import (
 )
 from site_builder.files.progress import Track, untracked
 from wordtafl.errors import InputError
-
-Element = etree._Element
 
 TEI = "{http://www.tei-c.org/ns/1.0}"
 XML_ID = "{http://www.w3.org/XML/1998/namespace}id"

@@ -213,11 +213,11 @@ def test_records_of_the_first_version_open_whole(new_context):
 )
 def test_a_record_that_cannot_be_read_is_left_alone(new_context, record, fault):
     page = without_python(new_context())
-    store(page, {"wordtafl.game.rounds": record, "wordtafl.options": "{"})
+    store(page, {"wordtafl.rounds": record, "wordtafl.options": "{"})
     page.goto("index.html")
     enter(page, "stan")
     expect(page.get_by_role("alert")).to_contain_text(fault)
-    assert page.evaluate("localStorage['wordtafl.game.rounds']") == record
+    assert page.evaluate("localStorage['wordtafl.rounds']") == record
     button(page, "Replace it").click()
     page.reload()
     expect(page.locator("#log")).to_contain_text("stan")

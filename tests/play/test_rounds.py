@@ -119,3 +119,32 @@ def test_a_review_sets_doubtful_and_rarer_words_apart_from_the_missed():
         "sna": "doubtful",
     }
     assert [found["word"] for found in review if found["standing"] == "missed"] == ["stan", "nyd"]
+
+
+def totals(words, level="all"):
+    arguments = {"verdicts": judged(words, level=level), "survey": ask("survey", level=level)}
+    return json.loads(Desk().answer("play.totals", json.dumps(arguments)))["result"]
+
+
+def test_a_doubtful_word_joins_what_is_possible_only_once_it_is_found():
+    assert totals(["stan", "stan", "xx"]) == {
+        "words": 1,
+        "points": 1,
+        "extras": 0,
+        "possible": {"words": 4, "points": 4},
+    }
+    assert totals(["stan", "sna"])["possible"] == {"words": 5, "points": 5}
+
+
+def test_an_extra_is_counted_apart_from_the_score():
+    assert totals(["stan", "nyd"], level="core") == {
+        "words": 1,
+        "points": 1,
+        "extras": 1,
+        "possible": {"words": 2, "points": 2},
+    }
+
+
+def test_a_review_counts_the_spellings_of_a_group_as_one_word():
+    groups = ask("review", found=["beon:inf"], level="common")["groups"]
+    assert groups == {"found": 1, "missed": 2, "beyond": 1, "doubtful": 1}

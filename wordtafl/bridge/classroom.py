@@ -12,7 +12,7 @@ from wordtafl.classroom.boards import next_round
 from wordtafl.classroom.collecting import History, Receipt
 from wordtafl.classroom.found_words import read_found_words
 from wordtafl.classroom.judging import Judge
-from wordtafl.classroom.records import Decisions, Round, Terms, Tournament
+from wordtafl.classroom.records import Decisions, Round, RoundTerms, Tournament
 from wordtafl.classroom.reports import Reveal, RoundReport, reveal_of, round_report
 from wordtafl.classroom.results import score_round
 from wordtafl.classroom.standings import Standings, standings_of
@@ -37,7 +37,7 @@ def deal(
     desk: Desk,
     lang: str,
     rules: Settings,
-    terms: Terms,
+    terms: RoundTerms,
     vocabulary: dict[str, str],
     dice: Dice,
     seed: int,

@@ -7,7 +7,7 @@ from typing import TypedDict
 from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice
 from wordtafl.bridge.desk import Desk
-from wordtafl.bridge.drill_deck import Change, Parts, changed, study_of
+from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.drill import clues as clueing
 from wordtafl.drill.clues import Clue
@@ -25,7 +25,7 @@ class DrillBoard(TypedDict):
     """The ids of the lemmas that have never been reviewed."""
 
 
-class Move(Change):
+class Move(DeckChange):
     """The clues as they now stand, with a review for each that has just been settled."""
 
     clues: Sequence[Clue]
@@ -98,7 +98,7 @@ def flash_cards(
 
 
 @message
-def review(_desk: Desk, now: Now, lemma: str, grade: Grade) -> Change:
+def review(_desk: Desk, now: Now, lemma: str, grade: Grade) -> DeckChange:
     """Record how a flash card went."""
     return changed(reviewed({lemma: grade}, now))
 

@@ -23,19 +23,19 @@ _read_part = lru_cache(maxsize=64)(read_stored)
 """A part never changes once it is stored."""
 
 
-class Change(TypedDict):
+class DeckChange(TypedDict):
     change: str | None
     """One more part for the page to store."""
 
 
-class Harvest(Change):
+class Harvest(DeckChange):
     """How many words entered the deck."""
 
     found: int
     missed: int
 
 
-class LinkedList(Change):
+class LinkedList(DeckChange):
     name: str
     title: str
     size: int
@@ -43,7 +43,7 @@ class LinkedList(Change):
     """How many of its words this lexicon lacks."""
 
 
-class RestoredDeck(Change):
+class RestoredDeck(DeckChange):
     lang: str
     words: int
     removed: int
@@ -95,7 +95,7 @@ def starred(desk: Desk, lang: str, parts: Parts, now: Now) -> list[str]:
 
 
 @message
-def choose(desk: Desk, lang: str, parts: Parts, now: Now, lemma: str, choice: Wish) -> Change:
+def choose(desk: Desk, lang: str, parts: Parts, now: Now, lemma: str, choice: Wish) -> DeckChange:
     """Star, remove or reinstate a word."""
     return changed(study_of(desk, lang, parts, now).choose(lemma, choice, now.time))
 
@@ -103,7 +103,7 @@ def choose(desk: Desk, lang: str, parts: Parts, now: Now, lemma: str, choice: Wi
 @message
 def set_list(
     desk: Desk, lang: str, parts: Parts, now: Now, name: str, title: str, lemmas: list[str]
-) -> Change:
+) -> DeckChange:
     """Take up a starter deck or, with no lemmas, put any list down."""
     listing = Listing(now.time, WordList(title, lemmas))
     return changed(study_of(desk, lang, parts, now).set_list(name, listing))
@@ -159,7 +159,7 @@ def study_of(desk: Desk, lang: str, parts: Parts, now: Now) -> Study:
     return Study(_deck_of(parts), desk.lexicon(lang), now.day)
 
 
-def changed(change: Deck) -> Change:
+def changed(change: Deck) -> DeckChange:
     return {"change": write_stored(change) if change.cards or change.lists else None}
 
 

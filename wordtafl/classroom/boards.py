@@ -8,7 +8,7 @@ from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice
 from wordtafl.board.planting import plant
 from wordtafl.classroom.judging import current_ids, open_round, taught_reading
-from wordtafl.classroom.records import MAX_ROUNDS, LemmaId, Round, Terms, tidy_name
+from wordtafl.classroom.records import MAX_ROUNDS, LemmaId, Round, RoundTerms, tidy_name
 from wordtafl.errors import InputError
 from wordtafl.game.dealing import deal, is_dull
 from wordtafl.game.referee import Found, Referee
@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
 def next_round(
     referee: Referee,
     settings: Mapping[str, str],
-    terms: Terms,
+    terms: RoundTerms,
     vocabulary: Mapping[LemmaId, str],
     dice: Dice,
     rng: Random,

@@ -13,8 +13,8 @@ from wordtafl.classroom.records import (
     LemmaId,
     Name,
     Round,
+    RoundTerms,
     Sheet,
-    Terms,
     no_decisions,
 )
 from wordtafl.errors import InputError
@@ -29,7 +29,7 @@ def open_round(
     referee: Referee,
     board: Board,
     settings: Mapping[str, str],
-    terms: Terms,
+    terms: RoundTerms,
     vocabulary: Mapping[LemmaId, str],
 ) -> Round:
     """A round without lists. `vocabulary` is this week's lemmas, with any glosses of their own."""

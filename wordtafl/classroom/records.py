@@ -44,7 +44,7 @@ class Sheet(TypedDict):
     """What each typed entry was read as."""
 
 
-class Terms(TypedDict):
+class RoundTerms(TypedDict):
     """How the players' lists bear on each other."""
 
     cancel: bool
@@ -66,7 +66,7 @@ class Round(TypedDict):
     lang: str
     board: str
     rules: dict[str, str]
-    terms: Terms
+    terms: RoundTerms
     vocabulary: dict[LemmaId, str]
     """The lemmas of this week's list that are on the board, with the list's glosses."""
     sheets: list[Sheet]

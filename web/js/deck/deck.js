@@ -1,6 +1,6 @@
 // The learner's deck: the engine decides, and these functions store what it decided.
 
-/** @import { Change, Messages, Now } from "../platform/types.js" */
+/** @import { DeckChange, Messages, Now } from "../platform/types.js" */
 import { ask, prepare } from "../platform/engine.js";
 import { dismiss, notify } from "../platform/notices.js";
 import { addPart, deleteParts, partsOf, replaceParts } from "./parts.js";
@@ -42,7 +42,7 @@ export async function askDeck(call, lang, args) {
 /**
  * Store the change that an answer of the engine carries, if any.
  * @param {string} lang
- * @param {Change} answer
+ * @param {DeckChange} answer
  */
 export function keep(lang, { change }) {
   if (change) addPart(lang, change);

@@ -59,7 +59,7 @@ export interface Messages {
     args: {
       lang: string;
       rules: Record<string, string>;
-      terms: Terms;
+      terms: RoundTerms;
       vocabulary: Record<string, string>;
       dice: string[][];
       seed: number;
@@ -207,7 +207,7 @@ export interface Messages {
       lemma: string;
       grade: Grade;
     };
-    answer: Change;
+    answer: DeckChange;
   };
   /** The deck as a file for Anki. */
   "drill_deck.anki": {
@@ -234,7 +234,7 @@ export interface Messages {
       lemma: string;
       choice: "" | "starred" | "kept" | "removed";
     };
-    answer: Change;
+    answer: DeckChange;
   };
   /** For each part, why it cannot be read, if it cannot. */
   "drill_deck.faults": {
@@ -298,7 +298,7 @@ export interface Messages {
       title: string;
       lemmas: string[];
     };
-    answer: Change;
+    answer: DeckChange;
   };
   /** The ids of the starred lemmas. */
   "drill_deck.starred": {
@@ -492,11 +492,6 @@ export interface BonusLayout {
   marks: Marks;
 }
 
-export interface Change {
-  /** One more part for the page to store. */
-  change: string | null;
-}
-
 /** A planted word, and how the learner has fared with it. */
 export interface Clue {
   lemma: Lemma;
@@ -539,6 +534,11 @@ export interface DealtBoard {
 export interface Decisions {
   rulings: Record<string, "accept" | "reject">;
   glosses: Record<string, string>;
+}
+
+export interface DeckChange {
+  /** One more part for the page to store. */
+  change: string | null;
 }
 
 export interface DeckProgress {
@@ -608,7 +608,7 @@ export interface FoundWord extends WordReport {
 export type Grade = 1 | 2 | 3;
 
 /** How many words entered the deck. */
-export interface Harvest extends Change {
+export interface Harvest extends DeckChange {
   found: number;
   missed: number;
 }
@@ -707,7 +707,7 @@ export interface Limits {
   tournament_bytes: number;
 }
 
-export interface LinkedList extends Change {
+export interface LinkedList extends DeckChange {
   name: string;
   title: string;
   size: number;
@@ -723,7 +723,7 @@ export interface Marks {
 }
 
 /** The clues as they now stand, with a review for each that has just been settled. */
-export interface Move extends Change {
+export interface Move extends DeckChange {
   clues: Clue[];
   message: string;
 }
@@ -832,7 +832,7 @@ export interface Receipt {
   round: number | null;
 }
 
-export interface RestoredDeck extends Change {
+export interface RestoredDeck extends DeckChange {
   lang: string;
   words: number;
   removed: number;
@@ -853,7 +853,7 @@ export interface Round {
   lang: string;
   board: string;
   rules: Record<string, string>;
-  terms: Terms;
+  terms: RoundTerms;
   /** The lemmas of this week's list that are on the board, with the list's glosses. */
   vocabulary: Record<string, string>;
   sheets: Sheet[];
@@ -872,6 +872,16 @@ export interface RoundReview {
   words: ReviewedWord[];
   /** How many words have each standing. */
   groups: Record<"found" | "missed" | "beyond" | "doubtful", number>;
+}
+
+/** How the players' lists bear on each other. */
+export interface RoundTerms {
+  cancel: boolean;
+  /** Players who keep a word that others also found. */
+  beginners: string[];
+  teams: string[];
+  /** Extra points for a word of this week's vocabulary. */
+  bonus: number;
 }
 
 export interface SearchResult {
@@ -938,16 +948,6 @@ export interface TaughtWord {
   lemma: string;
   headword: string;
   gloss: string;
-}
-
-/** How the players' lists bear on each other. */
-export interface Terms {
-  cancel: boolean;
-  /** Players who keep a word that others also found. */
-  beginners: string[];
-  teams: string[];
-  /** Extra points for a word of this week's vocabulary. */
-  bonus: number;
 }
 
 export interface TileMark {

@@ -4,7 +4,7 @@
 import { isTime } from "../platform/link.js";
 import { isRecord, Store } from "../platform/storage.js";
 import { languageOf } from "../platform/tables.js";
-import { isLevel, linkOf, SECONDS } from "./round.js";
+import { finds, isLevel, linkOf, SECONDS } from "./round.js";
 
 const ROUNDS_KEPT = 8;
 /** Older rounds make way beyond this many entries in all, so the record stays small. */
@@ -14,7 +14,7 @@ const ENTRIES_KEPT = 2000;
 const store = new Store("rounds", {
   what: "Your saved rounds",
   version: 1,
-  open: (data) => (data.every(isRound) ? data : null),
+  open: (data) => (data.every(isRound) ? data.map(withTotals) : null),
 });
 
 /**
@@ -58,6 +58,20 @@ function savedRounds() {
 /** @param {SoloRound} round */
 function progress({ verdicts, queue, phase }) {
   return verdicts.length + queue.length + (phase === "over" ? 0.5 : 0);
+}
+
+/**
+ * Totals are optional in this format. A round without them has these until the engine answers.
+ * @param {SoloRound} round
+ * @returns {SoloRound}
+ */
+function withTotals(round) {
+  const { totals, verdicts, survey: possible } = round;
+  if (totals || !possible) return round;
+  const scored = verdicts.filter(({ fate }) => fate === "scored");
+  const points = scored.reduce((sum, verdict) => sum + verdict.points, 0);
+  const extras = finds(round).length - scored.length;
+  return { ...round, totals: { words: scored.length, points, extras, possible } };
 }
 
 /** @param {any} round */

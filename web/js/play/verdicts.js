@@ -53,13 +53,13 @@ export function taskLine({ rules }) {
  * @param {SoloRound} round
  * @returns {Child[]}
  */
-export function scoreLine({ phase, totals, verdicts }) {
+export function scoreLine({ phase, totals }) {
   const lines = (/** @type {string} */ first, /** @type {string} */ second) => [
     el("b", {}, first),
     " ",
     el("span", {}, second),
   ];
-  if (!totals) return phase === "waiting" || verdicts.length ? [] : lines("0 points", "0 words");
+  if (!totals) return phase === "waiting" ? [] : lines("0 points", "0 words");
   const { words, points, possible } = totals;
   if (phase === "waiting") return lines(counted(possible.words, "word"), "to find");
   const most = phase === "over" ? ` of ${possible.points.toLocaleString("en")}` : "";
