@@ -12,7 +12,7 @@ from wordtafl.board.board import Board
 from wordtafl.classroom.codes import HandIn, write_code
 from wordtafl.classroom.collecting import History, collect
 from wordtafl.classroom.judging import Judge, open_round
-from wordtafl.classroom.records import Round, Terms
+from wordtafl.classroom.records import Round, RoundTerms
 from wordtafl.classroom.results import score_round
 from wordtafl.classroom.standings import player_standings
 from wordtafl.game.dealing import deal
@@ -37,7 +37,7 @@ def chat_log(players: int, board: Board, referee: Referee) -> str:
 
 
 def take_in(log: str, board: Board, referee: Referee) -> Round:
-    terms = Terms(cancel=True, beginners=["Player 0"], teams=[], bonus=0)
+    terms = RoundTerms(cancel=True, beginners=["Player 0"], teams=[], bonus=0)
     round_ = open_round(referee, board, {}, terms, {})
     collect(log, Judge(referee, round_), History())
     return round_

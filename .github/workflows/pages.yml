@@ -13,7 +13,30 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # the checks install the project from this clone
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: ${{ runner.temp }}/corpora
+          key: corpora-${{ hashFiles('corpora/manifests/*.toml') }}
+      - run: make .venv/installed
+      - run: .venv/bin/wordtafl fetch --corpora "$RUNNER_TEMP/corpora"
+      - run: mkdir -p ../shared && cp -r "$RUNNER_TEMP/corpora" ../shared/corpora
+      - run: .ci/run
+
   build:
+    needs: check
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
