@@ -1,74 +1,63 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from site_builder.files.resources import LEXICONS, load_language
 from site_builder.old_english.dictionaries.classification import Classifier
+from site_builder.old_english.dictionaries.inventory import Dictionaries, inventory
 from site_builder.old_english.linking.ids import assign_ids, restore_ids
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.paradigms import inflect
 from site_builder.old_english.morphology.sounds import VOWELS, unmarked
+from tests.support.paradigm_files import read_paradigms
+from tests.support.small_old_english import SPELLING
+from tests.support.small_old_english import TABLES as SMALL_TABLES
 from wordtafl.errors import InputError
 from wordtafl.language.folding import fold
 
-CELLS = """
-    stān noun m; nom pl; stānas
-    dæg noun m; dat pl; dagum
-    engel noun m; gen sg; engles
-    mearh noun m; gen sg; mēares
-    bearu noun m; gen sg; bearwes
-    word noun n; nom pl; word
-    scip noun n; nom pl; scipu
-    giefu noun f; dat sg; giefe
-    tunge noun f; gen pl; tungena
-    wīfmann noun m; nom pl; wīfmenn wīfmen
-    glæd adjective; strong dat pl; gladum
-    grimm adjective; strong masc acc sg; grimne
-    gearo adjective; strong masc acc sg; gearone
-    eald adjective; comp masc nom sg; ieldra
-    bindan verb 3; pres 3 sg; bint bindeþ
-    helpan verb 3; pres 3 sg; hilpþ
-    cēosan verb 2; past pl; curon
-    giefan verb 5; past 3 sg; geaf
-    drincan verb 1; past 3 sg; dranc
-    healdan verb 7; past 3 sg; hēold
-    forstandan verb 6; past pl; forstōdon
-    onfōn verb 7; pres 3 sg; onfēhþ
-    fremman verb; past 3 sg; fremede
-    cēpan verb; past 3 sg; cēpte
-    cierran verb; past 3 sg; cierde
-    þencan verb; past part; þōht geþōht
-    grānian verb 2; past 3 sg; grānode
-    ondrǣdan verb; past 3 sg; ondrēd ondrǣdde
-    rǣdan verb 7; past 3 sg; rǣdde
-    feccan verb; past 3 sg; fette fetode
-    āhlīehhan verb; past 3 sg; āhlōg
-    ōs noun m; gen pl; ēsa
-    witan verb; inf; witan
-    smēagan verb; pres 3 sg; smēaþ
-"""
-ROWS = [line.strip().split("; ") for line in CELLS.strip().splitlines()]
+TABLES = LEXICONS / "ang" / "tables"
+PARADIGMS = read_paradigms(Path(__file__).parent / "paradigms")
 
 
 @pytest.fixture(scope="module")
 def classifier():
-    return Classifier(LEXICONS / "ang" / "tables", [], {})
+    """It knows the words of the paradigms, so that it finds wīf in wīfmann."""
+    return Classifier(TABLES, [Lexeme(*p.word.split()[:2], []) for p in PARADIGMS], {})
 
 
-@pytest.mark.parametrize(("word", "parse", "expected"), ROWS)
-def test_a_cell_has_the_forms_of_the_grammars(classifier, word, parse, expected):
-    # A figure marks a verb as strong. Clark Hall misprints those of drincan and grānian.
-    headword, pos, *marks = word.split()
+@pytest.fixture(scope="module")
+def own_words(tmp_path_factory):
+    """What `words.tsv` defines. The corrections are left out, since they need the dictionaries."""
+    tables = shutil.copytree(SMALL_TABLES, tmp_path_factory.mktemp("own") / "tables")
+    for name in ("words.tsv", "inflections.tsv"):
+        shutil.copyfile(TABLES / name, tables / name)
+    words = inventory(Dictionaries([], [], []), tables, SPELLING, {})
+    return {f"{word.headword} {word.pos}": word for word in words}
+
+
+def classified(entry, classifier):
+    headword, pos, *marks = entry.split()
     lexeme = Lexeme(headword, pos, [f"CH {headword} 1"])
     if marks and pos == "verb":
         lexeme.kind = f"strong {marks[0]}"
     elif marks:
         lexeme.genders = marks[0]
-    if headword == "wīfmann":
-        classifier = Classifier(LEXICONS / "ang" / "tables", [Lexeme("wīf", "noun", [])], {})
     classifier.classify(lexeme)
-    forms = {f.pattern.lower() for f in inflect(lexeme) if f.periods and parse in f.parses}
-    assert forms == set(expected.split())
+    return lexeme
+
+
+@pytest.mark.parametrize("expected", PARADIGMS, ids=lambda paradigm: paradigm.word)
+def test_a_paradigm_has_the_forms_of_the_grammars(expected, classifier, own_words):
+    lexeme = own_words.get(expected.word) or classified(expected.word, classifier)
+    participles = any(" part " in cell for cell in expected.cells())
+    generated = {}
+    for form in inflect(lexeme, participles=participles):
+        for cell in form.parses if form.periods else ():
+            generated.setdefault(cell, []).append(form.pattern.lower())
+    expected.check(generated, sorted)
 
 
 def test_an_adjective_in_r_does_not_take_its_ending_for_a_double_consonant(classifier):
