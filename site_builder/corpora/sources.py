@@ -1,7 +1,6 @@
 """The manifests of the corpora: where each comes from, and what its files must be."""
 
 import hashlib
-import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,7 +51,11 @@ def load_sources(names: Iterable[str] | None = None) -> list[Source]:
 
 
 def _load(name: str) -> Source:
-    data = tomllib.loads((MANIFESTS / f"{name}.toml").read_text(encoding="utf-8"))
+    # Late, so that commands which read no manifest start without pydantic.
+    from site_builder.corpora.manifests import Manifest
+    from site_builder.files.schemas import read_toml
+
+    data = dict(read_toml(MANIFESTS / f"{name}.toml", Manifest))
     files = {path: Fingerprint(*fingerprint) for path, fingerprint in data.pop("files").items()}
     return Source(name=name, files=files, **data)
 

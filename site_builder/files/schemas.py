@@ -1,26 +1,30 @@
-"""Checking a file against a schema, with every fault named by its file and key.
+"""Checking a file against a schema, with every fault named by its file and key or cell.
 
 Importing pydantic is slow beside a quick command, so import this module where a file is read.
 """
 
+import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Field,
     ModelWrapValidatorHandler,
+    TypeAdapter,
     ValidationError,
     model_validator,
 )
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
-from site_builder.files.text_files import read_text
+from site_builder.files.tables import Place, read_records
+from site_builder.files.text_files import read_lines
 from wordtafl.errors import InputError, quoted
-from wordtafl.language.folding import composed
 
 _FAULTS_SHOWN = 20
 _IN_PLAIN_WORDS = {
@@ -55,11 +59,13 @@ class Schema(BaseModel):
 
 
 Checked = TypeVar("Checked", bound=Schema)
+TypedRow = TypeVar("TypedRow", bound=NamedTuple)
+Filled = Annotated[str, Field(min_length=1)]
 
 
 def read_toml(path: Path, schema: type[Checked]) -> Checked:
     """A TOML file as an instance of its schema."""
-    text = "\n".join(composed(read_text(path, "file")).splitlines())
+    text = "\n".join(read_lines(path, "file"))
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -69,6 +75,45 @@ def read_toml(path: Path, schema: type[Checked]) -> Checked:
     except ValidationError as error:
         faults = ((_key(fault["loc"]), fault["msg"]) for fault in error.errors())
         raise refusal([": ".join(filter(None, (str(path), *f))) for f in faults]) from error
+
+
+def read_rows(
+    path: Path, row: type[TypedRow], *, unique: Sequence[str] = ()
+) -> list[tuple[Place, TypedRow]]:
+    """A table whose columns are a named tuple's fields: `same_as` is “same as”, `class_` “class”.
+
+    No two rows may agree in all the columns that `unique` names.
+    """
+    columns = [name.replace("_", " ").strip() for name in row._fields]
+    records = read_records(path, columns)
+    adapter = TypeAdapter(row)
+    rows, faults = [], []
+    first: dict[tuple[str, ...], int] = {}
+    for place, record in records:
+        try:
+            rows.append((place, adapter.validate_python(tuple(record.values()))))
+        except ValidationError as error:
+            for fault in error.errors():
+                faults.append(place.fault(columns[int(fault["loc"][0])], _wording(fault, columns)))
+        key = tuple(record[column] for column in unique)
+        if unique and first.setdefault(key, place.line) != place.line:
+            faults.append(place.fault(unique[0], f"{quoted(key[0])} is on line {first[key]} too"))
+    if faults:
+        raise refusal([str(fault) for fault in faults])
+    return rows
+
+
+def toml_places(path: Path, header: str) -> list[Place]:
+    """Where each table with a header such as `[[rule]]` starts. `tomllib` keeps no lines."""
+    lines = (re.sub(r"""#.*|[\s"']""", "", line) for line in read_lines(path, "file"))
+    return [Place(path, number) for number, line in enumerate(lines, 1) if line == header]
+
+
+def named_once(what: str, names: Iterable[str]) -> None:
+    """A validator's check that a name belongs to one table of a list."""
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise ValueError(f"more than one {what} has the name {quoted(name)}")
 
 
 def refusal(faults: Sequence[str]) -> InputError:
@@ -111,7 +156,7 @@ def _wording(fault: ErrorDetails, keys: list[str]) -> str:
         return "missing"
     if kind == "value_error":
         return message.removeprefix("Value error, ")
-    if kind == "string_too_short" and not given:
+    if kind in ("string_too_short", "too_short") and not given:
         return "must not be empty"
     wanted = _IN_PLAIN_WORDS.get(kind) or message.removeprefix("Input ")
     return wanted if isinstance(given, Mapping | list) else f"{wanted}, not {quoted(str(given))}"

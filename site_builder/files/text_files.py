@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordtafl.errors import InputError
 from wordtafl.formats.typed_files import decode
+from wordtafl.language.folding import composed
 
 MEGABYTE = 1_000_000
 MAX_INPUT_BYTES = 50 * MEGABYTE
@@ -13,12 +14,19 @@ MAX_INPUT_BYTES = 50 * MEGABYTE
 
 def read_text(path: Path, what: str, limit: int = MAX_INPUT_BYTES) -> str:
     """The text of a user's file. `what` names it in messages: `word list`."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"The {what} {path} cannot be read: {error.strerror}.") from error
-    return _checked(data, f"The {what} {path}", limit)
+    return _checked(_read(path, what, limit), f"The {what} {path}", limit)
+
+
+def read_lines(path: Path, what: str) -> list[str]:
+    """The lines of one of the project's own files, in NFC and numbered as an editor does."""
+    data = _read(path, what, MAX_INPUT_BYTES)
+    text = _checked(data, f"The {what} {path}", MAX_INPUT_BYTES)
+    if len(text) == len(data) and not text.isascii():
+        raise InputError(
+            f"The {what} {path} is in an encoding that has no length marks or runes, "
+            "so some may be lost. Restore it, and save it in UTF-8."
+        )
+    return composed(text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def input_lines() -> Iterator[str]:
@@ -34,6 +42,14 @@ def input_lines() -> Iterator[str]:
 def argument_text(argument: str) -> str:
     """An argument as it was typed, even in a locale that could not decode its bytes."""
     return decode(argument.encode(errors="surrogateescape"), "An argument")
+
+
+def _read(path: Path, what: str, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise InputError(f"The {what} {path} cannot be read: {error.strerror}.") from error
 
 
 def _checked(data: bytes, subject: str, limit: int) -> str:

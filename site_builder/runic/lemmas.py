@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from site_builder.corpora.wiktionary import read_wiktionary, wiktionary_path
-from site_builder.files.tables import read_table
+from site_builder.files.schemas import Filled, read_rows
+from site_builder.files.tables import Place
 from wordtafl.errors import InputError
 
 DICTIONARIES = ("Old Norse", "Old Swedish")
@@ -15,14 +18,14 @@ DICTIONARIES = ("Old Norse", "Old Swedish")
 class LemmaRow(NamedTuple):
     """A row of `lemmas.tsv`, whose opening comment explains the columns."""
 
-    id: str
-    headword: str
-    pos: str
-    inflection: str
+    id: Annotated[str, Field(pattern="^[A-Za-z0-9-]+$")]
+    headword: Filled
+    pos: Filled
+    inflection: Filled
     gloss: str
     also: str = ""
     source: str = ""
-    basic: str = ""
+    basic: Literal["yes", ""] = ""
     stems: str = ""
     parts: str = ""
     irregular: str = ""
@@ -35,8 +38,12 @@ class LemmaRow(NamedTuple):
         return (language, headword) if language in DICTIONARIES else None
 
 
+def placed_lemmas(tables: Path) -> list[tuple[Place, LemmaRow]]:
+    return read_rows(tables / "lemmas.tsv", LemmaRow, unique=("id",))
+
+
 def read_lemmas(tables: Path) -> list[LemmaRow]:
-    return [LemmaRow(**row) for row in read_table(tables / "lemmas.tsv", LemmaRow._fields)]
+    return [lemma for _, lemma in placed_lemmas(tables)]
 
 
 def check_sources(

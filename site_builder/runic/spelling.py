@@ -1,12 +1,14 @@
 """From a normalised form to the sixteen runes, and from a carver's runes back to the form."""
 
-import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby, product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, Self
 
+from pydantic import Field, model_validator
+
+from site_builder.files.schemas import Filled, Schema, named_once, read_toml
 from site_builder.runic.sounds import DIPHTHONGS, is_vowel, sounds
 from wordtafl.errors import InputError
 from wordtafl.game.rules import SHORT_WORDS
@@ -19,19 +21,22 @@ _VOWEL_RUNES = frozenset("aiuo")
 _ROUNDED = frozenset({"o", "ō", "u", "ū", "y", "ȳ", "ø", "ø̄", "au", "øy", "v", ""})
 _MOST_RUNES_FOR_A_SOUND = 3
 
+_Runes = Annotated[str, Field(pattern="^(=|[fuþorkhniastbmlR]*)$")]
+"""`=` is the rune that transliterates as the sound itself."""
+
 Alignment = tuple[tuple[str, str], ...]
 """Each sound with the runes that write it. A stray rune has no sound."""
 
 
-class Rule(NamedTuple):
+class Rule(Schema):
     """A rule of `spelling.toml`."""
 
-    name: str
-    reason: str
-    sounds: Sequence[str]
-    runes: Sequence[str]
-    example: Sequence[str]
-    loose: Sequence[str] = ()
+    name: Filled
+    reason: Filled
+    sounds: Annotated[list[Filled], Field(min_length=1)]
+    runes: Annotated[list[_Runes], Field(min_length=1)]
+    example: Annotated[list[Filled], Field(min_length=2)]
+    loose: tuple[_Runes, ...] = ()
     after: str = ""
     before: str = ""
 
@@ -41,6 +46,24 @@ class Rule(NamedTuple):
             and (not self.after or previous in set(self.after))
             and (not self.before or following in set(self.before))
         )
+
+
+class RunicSpellingFile(Schema):
+    rule: Annotated[list[Rule], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        named_once("rule", (rule.name for rule in self.rule))
+        return self
+
+
+class Step(NamedTuple):
+    """How one sound of a form is written in a key."""
+
+    sound: str
+    runes: str
+    rule: Rule | None
+    """None where the carver departs from the rules."""
 
 
 class Writing(NamedTuple):
@@ -56,20 +79,15 @@ class Orthography:
     """The spelling rules."""
 
     def __init__(self, tables: Path) -> None:
-        data = tomllib.loads((tables / "spelling.toml").read_text(encoding="utf-8"))
-        self.rules = [Rule(**rule) for rule in data["rule"]]
+        self.rules = read_toml(tables / "spelling.toml", RunicSpellingFile).rule
         self._choices = cache(self._choices_between)
 
     def spell(self, form: str) -> dict[str, Writing]:
         """Every key that the rules give for a form."""
         spellings: dict[str, Writing] = {}
-        said, choices = self._analyse(form)
-        for chosen in product(*(options.items() for options in choices)):
-            runes, normal = zip(*chosen, strict=True)
-            key = "".join(rune for rune, _ in groupby("".join(runes)))
-            needs = _needs(form, key, zip(said, runes, strict=True))
-            if key not in spellings or needs < spellings[key].needs:
-                spellings[key] = Writing(needs, all(normal))
+        for key, writing, _ in self._writings(form):
+            if key not in spellings or writing.needs < spellings[key].needs:
+                spellings[key] = writing
         return spellings
 
     def read(self, key: str, form: str) -> Writing:
@@ -78,6 +96,27 @@ class Orthography:
             return regular
         oddness, alignment = self._align(key, form)
         return Writing(_needs(form, key, alignment), oddness=oddness)
+
+    def steps(self, key: str, form: str) -> list[Step]:
+        """What `read` goes by: each sound with its runes, and the rule that allows them."""
+        wanted = key, self.read(key, form)
+        regular = (alignment for *found, alignment in self._writings(form) if (*found,) == wanted)
+        said = sounds(form)
+        contexts = zip(["", *said], said, [*said[1:], ""], strict=False)
+        steps = []
+        for sound, runes in next(regular, None) or self._align(key, form)[1]:
+            context = next(contexts) if sound else None
+            rule = self._rule(*context) if context and runes in self._choices(*context) else None
+            steps.append(Step(sound, runes, rule))
+        return steps
+
+    def _writings(self, form: str) -> Iterator[tuple[str, Writing, Alignment]]:
+        said, choices = self._analyse(form)
+        for chosen in product(*(options.items() for options in choices)):
+            runes, normal = zip(*chosen, strict=True)
+            key = "".join(rune for rune, _ in groupby("".join(runes)))
+            alignment = tuple(zip(said, runes, strict=True))
+            yield key, Writing(_needs(form, key, alignment), all(normal)), alignment
 
     def _align(self, key: str, form: str) -> tuple[int, Alignment]:
         said, choices = self._analyse(form)
@@ -102,10 +141,14 @@ class Orthography:
 
     def _choices_between(self, previous: str, sound: str, following: str) -> dict[str, bool]:
         """The runes that may write a sound, and whether each choice is a normal one."""
+        rule = self._rule(previous, sound, following)
+        normal = {runes.replace("=", sound): True for runes in rule.runes}
+        return normal | dict.fromkeys(rule.loose, False)
+
+    def _rule(self, previous: str, sound: str, following: str) -> Rule:
         for rule in self.rules:
             if rule.fits(previous, sound, following):
-                normal = {runes.replace("=", sound): True for runes in rule.runes}
-                return normal | dict.fromkeys(rule.loose, False)
+                return rule
         raise InputError(f"No rule of spelling.toml writes the sound “{sound}” in runes.")
 
 

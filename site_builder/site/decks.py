@@ -1,14 +1,15 @@
 """Starter decks: by frequency, by part of speech, and those that `tables/decks.toml` names."""
 
-import tomllib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Self, TypedDict
 
+from pydantic import field_validator, model_validator
+
+from site_builder.files.schemas import Filled, Schema, named_once, read_toml, refusal, unknown
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
 from site_builder.site.shards import data_file
-from wordtafl.errors import InputError
 from wordtafl.vocabulary.word_lists import MAX_ENTRIES
 
 _BANDS = ((0, 100), (100, 300), (300, 500), (500, 1000), (1000, 2000))
@@ -16,7 +17,7 @@ _OPEN_CLASSES = ("noun", "verb", "adjective", "adverb")
 _WORDS_OF_A_CLASS = 200
 
 
-class Starter(NamedTuple):
+class Starter(TypedDict):
     name: str
     """Permanent: a learner's deck stores it."""
     title: str
@@ -24,12 +25,48 @@ class Starter(NamedTuple):
     lemmas: list[str]
 
 
+class StarterDecks(TypedDict):
+    """The contents of `decks.bin`."""
+
+    starters: list[Starter]
+    running_words: int
+
+
+class NamedDeck(Schema):
+    name: Filled
+    title: Filled
+    texts: tuple[str, ...] = ()
+    lemmas: tuple[str, ...] = ()
+
+    @field_validator("name")
+    @classmethod
+    def _is_free(cls, name: str) -> str:
+        if name in (*_OPEN_CLASSES, "other") or name.startswith("commonest-"):
+            raise ValueError(f"every language has a deck called {name} already")
+        return name
+
+    @model_validator(mode="after")
+    def _has_words(self) -> Self:
+        if not self.texts and not self.lemmas:
+            raise ValueError("needs texts or lemmas")
+        return self
+
+
+class DecksFile(Schema):
+    deck: tuple[NamedDeck, ...] = ()
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        named_once("deck", (deck.name for deck in self.deck))
+        return self
+
+
 def deck_files(stored: StoredLexicon) -> Files:
     """The starter decks, and the running words that a learner's share is a share of."""
     forms = (stored.form(key) for key in stored.lexicon.keys)
     words = sum(form.counts.total() for form in forms if form and form.status == "word")
-    decks = [deck._asdict() for deck in starter_decks(stored)]
-    return {"decks.bin": data_file({"starters": decks, "running_words": words})}
+    decks = StarterDecks(starters=starter_decks(stored), running_words=words)
+    return {"decks.bin": data_file(decks)}
 
 
 def starter_decks(stored: StoredLexicon) -> list[Starter]:
@@ -38,7 +75,7 @@ def starter_decks(stored: StoredLexicon) -> list[Starter]:
     attested = (lemma for lemma in lemmas.values() if lemma.occurrences and lemma.gloss)
     ranked = [m.id for m in sorted(attested, key=lambda m: (-m.occurrences, m.id))]
     decks = [*_by_frequency(ranked), *_by_class(ranked, stored), *_by_text(stored)]
-    return [deck for deck in decks if deck.lemmas]
+    return [deck for deck in decks if deck["lemmas"]]
 
 
 def _by_frequency(ranked: list[str]) -> Iterator[Starter]:
@@ -47,7 +84,7 @@ def _by_frequency(ranked: list[str]) -> Iterator[Starter]:
         title = f"The {len(band)} commonest words"
         if start:
             title = f"Words {start + 1:,} to {start + len(band):,}"
-        yield Starter(f"commonest-{stop}", title, "By frequency", band)
+        yield Starter(name=f"commonest-{stop}", title=title, kind="By frequency", lemmas=band)
 
 
 def _by_class(ranked: list[str], stored: StoredLexicon) -> Iterator[Starter]:
@@ -56,25 +93,35 @@ def _by_class(ranked: list[str], stored: StoredLexicon) -> Iterator[Starter]:
         classes.get(stored.lexicon.lemmas[lemma].pos, classes["other"]).append(lemma)
     for pos, lemmas in classes.items():
         title = f"Common {pos}s" if pos in _OPEN_CLASSES else "Pronouns and other small words"
-        yield Starter(pos, title, "By part of speech", lemmas[:_WORDS_OF_A_CLASS])
+        common = lemmas[:_WORDS_OF_A_CLASS]
+        yield Starter(name=pos, title=title, kind="By part of speech", lemmas=common)
 
 
 def _by_text(stored: StoredLexicon) -> Iterator[Starter]:
-    path = stored.folder / "tables" / "decks.toml"
-    decks: list[Mapping[str, Any]] = []
-    if path.exists():
-        decks = tomllib.loads(path.read_text(encoding="utf-8"))["deck"]
-    vocabularies = _vocabularies(stored, {t for deck in decks for t in deck.get("texts", ())})
+    decks = _named_decks(stored)
+    vocabularies = _vocabularies(stored, {text for deck in decks for text in deck.texts})
     for deck in decks:
-        texts, listed = deck.get("texts", ()), deck.get("lemmas", ())
-        unknown = [t for t in texts if t not in stored.texts]
-        unknown += [name for name in listed if not stored.lexicon.lemma(name)]
-        if unknown:
-            raise InputError(f"{path} names {', '.join(unknown)}, which the lexicon lacks.")
-        counts = sum((vocabularies[text] for text in texts), Counter[str]())
-        lemmas = map(stored.lexicon.lemma, [*listed, *(name for name, _ in counts.most_common())])
-        glossed = dict.fromkeys(lemma.id for lemma in lemmas if lemma and lemma.gloss)
-        yield Starter(deck["name"], deck["title"], "By text", list(glossed)[:MAX_ENTRIES])
+        counts = sum((vocabularies[text] for text in deck.texts), Counter[str]())
+        lemmas = map(stored.lexicon.lemma, [*deck.lemmas, *dict(counts.most_common())])
+        glossed = list(dict.fromkeys(lemma.id for lemma in lemmas if lemma and lemma.gloss))
+        yield Starter(
+            name=deck.name, title=deck.title, kind="By text", lemmas=glossed[:MAX_ENTRIES]
+        )
+
+
+def _named_decks(stored: StoredLexicon) -> tuple[NamedDeck, ...]:
+    path, lexicon = stored.folder / "tables" / "decks.toml", stored.lexicon
+    decks = read_toml(path, DecksFile).deck if path.exists() else ()
+    faults = []
+    for number, deck in enumerate(decks, 1):
+        key = f"{path}: deck[{number}]"
+        for text in (text for text in deck.texts if text not in stored.texts):
+            faults.append(f"{key}.texts: {unknown('text', text, stored.texts)}")
+        for lemma in (lemma for lemma in deck.lemmas if not lexicon.lemma(lemma)):
+            faults.append(f"{key}.lemmas: {unknown('lemma', lemma, lexicon.lemmas)}")
+    if faults:
+        raise refusal(faults)
+    return decks
 
 
 def _vocabularies(stored: StoredLexicon, texts: Iterable[str]) -> dict[str, Counter[str]]:

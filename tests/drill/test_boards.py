@@ -144,7 +144,9 @@ def test_a_runic_headword_is_taught_in_runes():
 
 def test_starter_decks_follow_frequency_part_of_speech_and_text():
     stored = load_stored("ang")
-    decks = {d.name: [stored.lexicon.lemmas[m] for m in d.lemmas] for d in starter_decks(stored)}
+    decks = {
+        d["name"]: [stored.lexicon.lemmas[m] for m in d["lemmas"]] for d in starter_decks(stored)
+    }
     first, second = decks["commonest-100"], decks["commonest-300"]
     assert (len(first), len(second)) == (100, 200)
     assert min(m.occurrences for m in first) >= max(m.occurrences for m in second)
@@ -154,5 +156,5 @@ def test_starter_decks_follow_frequency_part_of_speech_and_text():
     }
     assert len(decks["beowulf"]) > 2400
     assert all(lemma.gloss for deck in decks.values() for lemma in deck)
-    [formulas] = (d for d in starter_decks(load_stored("runic")) if d.name == "formulas")
-    assert {"raeisa-v", "staeinn-n", "aeftir-prep"} <= set(formulas.lemmas[:8])
+    [formulas] = (d for d in starter_decks(load_stored("runic")) if d["name"] == "formulas")
+    assert {"raeisa-v", "staeinn-n", "aeftir-prep"} <= set(formulas["lemmas"][:8])

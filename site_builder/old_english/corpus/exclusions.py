@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from site_builder.files.tables import read_table
+from site_builder.files.schemas import Filled, read_rows
+from site_builder.files.tables import Place
 from site_builder.old_english.corpus.clues import Evidence, Occurrence
 from site_builder.old_english.corpus.listed_words import Listed
 from wordtafl.errors import InputError, quoted
@@ -25,6 +26,19 @@ class Identity(NamedTuple):
     status: Status | None
     """None for a numeral, an abbreviation or a fragment."""
     clues: frozenset[Evidence] = frozenset()
+    ground: str = ""
+    """Which of `GROUNDS` settled it, where a rule found that it is no word."""
+
+    def because(self, ground: str) -> "Identity":
+        return self._replace(ground=ground)
+
+
+class ExceptionRow(NamedTuple):
+    """A row of `exceptions.tsv`."""
+
+    key: Filled
+    verdict: str
+    reason: str
 
 
 WORD = Identity("word", UNMARKED | {"phrase"})
@@ -43,6 +57,15 @@ VERDICTS = {
     "nothing": NOTHING,
 }
 """By their names in the table of exceptions."""
+GROUNDS = {
+    "fragment": "it has no vowel, or occurs only damaged, as a sign or as a figure",
+    "numeral": "it reads as Roman figures, and no dictionary lists it as a word",
+    "letter": "it has a letter that is on no die",
+    "marked": "the texts mark it as a name more often than they plainly do not",
+    "latin": "it stands in Latin at least as often as not",
+    "listed": "a dictionary lists it as a name, and it is never plainly anything else",
+    "stem": "no dictionary lists it, and it is a known name with another ending",
+}
 
 NUMERAL = re.compile(r"m{0,4}d?c{0,4}(xc|xl|l?x{0,4})(ix|iu|u?i{0,4})")
 VOWEL = re.compile("[aæeiouy]")
@@ -57,20 +80,37 @@ SHORTEST_STEM = 5
 
 def read_exceptions(tables: Path, language: Language) -> dict[str, Identity]:
     """The keys that `exceptions.tsv` settles."""
-    path = tables / "exceptions.tsv"
-    exceptions: dict[str, Identity] = {}
-    for row in read_table(path, ("key", "verdict", "reason")):
-        key, verdict = fold(row["key"], language), VERDICTS.get(row["verdict"].lower())
-        if verdict is None or not row["reason"]:
+    rows = placed_exceptions(tables, language)
+    return {key: VERDICTS[row.verdict.lower()] for key, (_, row) in rows.items()}
+
+
+def placed_exceptions(tables: Path, language: Language) -> dict[str, tuple[Place, ExceptionRow]]:
+    """Its rows, by their folded keys."""
+    rows: dict[str, tuple[Place, ExceptionRow]] = {}
+    for place, row in read_rows(tables / "exceptions.tsv", ExceptionRow):
+        key = fold(row.key, language)
+        for column, fault in _faults(row, rows.get(key), strangers(key, language)):
             raise InputError(
-                f"In {path}, {quoted(key)} needs a reason and one of the verdicts "
-                f"{', '.join(VERDICTS)}."
+                f"In column {column} on line {place.line} of {place.path}, {quoted(key)} {fault}."
             )
-        if verdict.status == "word" and strangers(key, language):
-            raise InputError(f"In {path}, {quoted(key)} has a letter that is on no die.")
-        if exceptions.setdefault(key, verdict) != verdict:
-            raise InputError(f"In {path}, {quoted(key)} has two different verdicts.")
-    return exceptions
+        rows[key] = place, row
+    return rows
+
+
+def _faults(
+    row: ExceptionRow, earlier: tuple[Place, ExceptionRow] | None, odd_letters: list[str]
+) -> Iterator[tuple[str, str]]:
+    verdict = VERDICTS.get(row.verdict.lower())
+    if verdict is None:
+        yield "verdict", f"needs one of the verdicts {', '.join(VERDICTS)}"
+    elif verdict.status == "word" and odd_letters:
+        yield "key", "has a letter that is on no die"
+    if not row.reason:
+        yield "reason", "needs a reason"
+    if earlier:
+        same = earlier[1].verdict.lower() == row.verdict.lower()
+        what = "the same verdict twice" if same else "two different verdicts"
+        yield "key", f"has {what}: see line {earlier[0].line}"
 
 
 def verdicts(
@@ -88,13 +128,13 @@ def verdicts(
     stems = {
         stem
         for key, verdict in judged.items()
-        if verdict == NAME and key not in listed.common
+        if verdict.status == "name" and key not in listed.common
         for stem in _stems(key) - listed.common
     }
     for key, clues in evidence.items():
         unknown = key not in listed.common and key not in exceptions and clues.keys() <= UNMARKED
         if unknown and judged[key] == WORD and _stems(key) & stems:
-            judged[key] = NAME
+            judged[key] = NAME.because("stem")
     return judged
 
 
@@ -102,22 +142,22 @@ def _judge(key: str, clues: Counter[Evidence], listed: Listed, language: Languag
     unmarked, named, foreign = (sum(clues[c] for c in kind) for kind in (UNMARKED, NAMED, FOREIGN))
     common = key in listed.common
     if not (unmarked or named or foreign) or not key.isalpha() or not VOWEL.search(key):
-        return NOTHING
+        return NOTHING.because("fragment")
     if NUMERAL.fullmatch(key) and not common and (clues["numeral"] or not foreign):
-        return NOTHING
+        return NOTHING.because("numeral")
     if strangers(key, language):
-        return NAME if named > foreign else LATIN if foreign else NOTHING
+        return (NAME if named > foreign else LATIN if foreign else NOTHING).because("letter")
     if (adjective := ADJECTIVE.fullmatch(key)) and adjective[1] in listed.proper:
         return WORD_THROUGHOUT
     if named > clues["plain"]:
         if common and clues["plain"]:
             return ALSO_A_NAME
-        return NAME if named >= foreign else LATIN
+        return NAME.because("marked") if named >= foreign else LATIN.because("latin")
     if common and unmarked:
         return WORD
     if foreign >= unmarked and not (unmarked and NEVER_IN_LATIN.search(key)):
-        return LATIN
-    return NAME if key in listed.proper and not clues["plain"] else WORD
+        return LATIN.because("latin")
+    return NAME.because("listed") if key in listed.proper and not clues["plain"] else WORD
 
 
 def _stems(key: str) -> set[str]:

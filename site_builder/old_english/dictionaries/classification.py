@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from site_builder.files.tables import read_table
+from site_builder.files.tables import Place
+from site_builder.old_english.dictionaries.rows import read_inflections, split_class
 from site_builder.old_english.morphology.lexeme import Lexeme, Paradigm
 from site_builder.old_english.morphology.nouns import declension
 from site_builder.old_english.morphology.paradigms import inflect, paradigm, parse_forms
@@ -31,18 +32,37 @@ _CARDINAL = re.compile("(tig|t[īȳē]e?ne|hund)$")
 _ORDINAL = re.compile("(tēoþa|tigoþa|fta)$")
 
 
-class InflectionRow(NamedTuple):
-    """A row of `inflections.tsv`."""
+class Irregularity(NamedTuple):
+    """What a row of `inflections.tsv` says of its headwords."""
 
     genders: str
     kind: str
     given: Paradigm
+    place: Place
 
 
-def split_class(pos: str, text: str) -> tuple[str, str]:
-    """A table's class as genders and kind. Only a noun's has both: `m root`."""
-    genders, _, kind = text.partition(" ") if pos == "noun" else ("", "", text)
-    return genders, kind
+class Inflections:
+    """The rows of `inflections.tsv`, by the element that inflects."""
+
+    def __init__(self, tables: Path) -> None:
+        self._rows = defaultdict(list)
+        for place, row in read_inflections(tables):
+            genders, kind = split_class(row.pos, row.class_)
+            irregularity = Irregularity(genders, kind, parse_forms(row.forms), place)
+            for headword in row.headwords.split():
+                self._rows[headword, row.pos].append(irregularity)
+
+    def __contains__(self, word_and_pos: tuple[str, str]) -> bool:
+        return word_and_pos in self._rows
+
+    def of(self, lexeme: Lexeme) -> Irregularity | None:
+        """The row that fits a lexeme's last element, and its gender or class."""
+        rows = self._rows.get((lexeme.base, lexeme.pos), [])
+        if lexeme.pos == "noun":
+            fitting = [row for row in rows if row.genders in lexeme.genders]
+            return fitting[0] if fitting and not lexeme.plural_only else None
+        same = [row for row in rows if row.kind == lexeme.kind]
+        return (same or rows)[0] if rows else None
 
 
 class Classifier:
@@ -50,13 +70,7 @@ class Classifier:
 
     def __init__(self, tables: Path, lexemes: Iterable[Lexeme], counts: Mapping[str, int]) -> None:
         self._counts = counts
-        self._rows = defaultdict(list)
-        for row in read_table(tables / "inflections.tsv", ("headwords", "pos", "class", "forms")):
-            inflection = InflectionRow(
-                *split_class(row["pos"], row["class"]), parse_forms(row["forms"])
-            )
-            for headword in row["headwords"].split():
-                self._rows[headword, row["pos"]].append(inflection)
+        self._rows = Inflections(tables)
         self._words = defaultdict(list)
         for lexeme in (lexeme for lexeme in lexemes if not lexeme.proper):
             self._words[lexeme.headword, lexeme.pos].append(lexeme)
@@ -71,7 +85,7 @@ class Classifier:
             return
         if lexeme.pos == "noun" and not (lexeme.kind and lexeme.genders):
             lexeme.genders = self._genders(lexeme)
-        if row := self._row(lexeme):
+        if row := self._rows.of(lexeme):
             lexeme.kind, lexeme.given = row.kind or lexeme.kind, row.given
             lexeme.genders = "".join(dict.fromkeys(row.genders + lexeme.genders))
         elif not lexeme.kind or lexeme.kind.startswith("strong "):
@@ -128,14 +142,6 @@ class Classifier:
         return (
             (known and len(first) > 2) or first in ("ǣ", "ēa", "sǣ") or (len(first) > 3 < len(rest))
         )
-
-    def _row(self, lexeme: Lexeme) -> InflectionRow | None:
-        rows = self._rows.get((lexeme.base, lexeme.pos), [])
-        if lexeme.pos == "noun":
-            fitting = [row for row in rows if row.genders in lexeme.genders]
-            return fitting[0] if fitting and not lexeme.plural_only else None
-        same = [row for row in rows if row.kind == lexeme.kind]
-        return (same or rows)[0] if rows else None
 
     def _genders(self, lexeme: Lexeme) -> str:
         """Clark Hall's. Failing that the last element's, unless the listed forms show another."""

@@ -8,16 +8,21 @@ from typing import NamedTuple
 from site_builder.corpora.clark_hall import Article, clark_hall_path, read_clark_hall
 from site_builder.corpora.unimorph import UniMorphCell, read_unimorph, unimorph_path
 from site_builder.corpora.wiktionary import Page, read_wiktionary, wiktionary_path
-from site_builder.files.tables import read_table
+from site_builder.files.schemas import unknown
 from site_builder.old_english.dictionaries.clark_hall_words import clark_hall_lexemes
-from site_builder.old_english.dictionaries.classification import Classifier, split_class
+from site_builder.old_english.dictionaries.classification import Classifier
 from site_builder.old_english.dictionaries.merging import by_key, merge
+from site_builder.old_english.dictionaries.rows import (
+    check_class,
+    read_corrections,
+    read_own_words,
+    split_class,
+)
 from site_builder.old_english.dictionaries.wiktionary_words import wiktionary_lexemes
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.paradigms import inflect, parse_forms
 from site_builder.old_english.morphology.sounds import undotted, unmarked
 from site_builder.old_english.morphology.spelling import SpellingRules
-from wordtafl.errors import InputError
 
 OWN_PRIOR = 20.0
 """The function words that the project defines itself are common ones."""
@@ -52,7 +57,7 @@ def inventory(
         wiktionary_lexemes(dictionaries.pages, dictionaries.rows),
         spelling,
     )
-    lexemes = _corrected(_with_own_words(lexemes, tables / "words.tsv"), tables / "corrections.tsv")
+    lexemes = _corrected(_with_own_words(lexemes, tables), tables)
     lexemes += _adverbs_in_lice(lexemes)
     classifier = Classifier(tables, lexemes, counts)
     words = {(lexeme.headword, lexeme.pos) for lexeme in lexemes}
@@ -116,23 +121,24 @@ def _without_inflections(lexemes: list[Lexeme]) -> list[Lexeme]:
     return kept
 
 
-def _corrected(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
+def _corrected(lexemes: list[Lexeme], tables: Path) -> list[Lexeme]:
     by_source = {source: lexeme for lexeme in lexemes for source in lexeme.sources}
     gone = set()
-    for row in read_table(path, ("entry", "headword", "pos", "class", "same as", "reason")):
-        for name in filter(None, (row["entry"], row["same as"].strip("-"))):
-            if name not in by_source:
-                raise InputError(f"The table {path} names the unknown entry {name}.")
-        lexeme = by_source[row["entry"]]
-        if row["headword"]:
+    for place, row in read_corrections(tables):
+        for column, name in (("entry", row.entry), ("same as", row.same_as.strip("-"))):
+            if name and name not in by_source:
+                raise place.fault(column, unknown("entry", name, by_source))
+        lexeme = by_source[row.entry]
+        if row.headword:
             lexeme.variants.append(lexeme.headword)
             lexeme.also_normal = []
-            lexeme.headword, lexeme.proper = row["headword"], False
+            lexeme.headword, lexeme.proper = row.headword, False
             lexeme.prefix = lexeme.prefix if lexeme.headword.startswith(lexeme.prefix) else ""
-        if row["pos"] or row["class"]:
-            lexeme.pos = row["pos"] or lexeme.pos
-            _set_class(lexeme, row["class"])
-        if row["same as"] and (target := by_source.get(row["same as"])) is not lexeme:
+        if row.pos or row.class_:
+            lexeme.pos = row.pos or lexeme.pos
+            check_class(lexeme.pos, row.class_, place)
+            _set_class(lexeme, row.class_)
+        if row.same_as and (target := by_source.get(row.same_as)) is not lexeme:
             gone.add(lexeme)
             if target:
                 _take_over(target, lexeme)
@@ -156,16 +162,14 @@ def _take_over(lexeme: Lexeme, other: Lexeme) -> None:
             lexeme.definition += " | " + other.definition
 
 
-def _with_own_words(lexemes: list[Lexeme], path: Path) -> list[Lexeme]:
+def _with_own_words(lexemes: list[Lexeme], tables: Path) -> list[Lexeme]:
     index = by_key(lexemes)
     own, gone = [], set()
-    for row in read_table(path, ("headword", "pos", "class", "variants", "forms")):
-        word = Lexeme(
-            undotted(row["headword"]), row["pos"], [f"own {row['headword']} {row['pos']}"]
-        )
-        word.given = parse_forms(row["forms"])
-        _set_class(word, row["class"])
-        word.variants, word.familiar = row["variants"].split(), True
+    for _, row in read_own_words(tables):
+        word = Lexeme(undotted(row.headword), row.pos, [row.entry])
+        word.given = parse_forms(row.forms)
+        _set_class(word, row.class_)
+        word.variants, word.familiar = row.variants.split(), True
         word.prior = OWN_PRIOR if word.pos not in ("noun", "verb", "adjective") else 1
         own.append(word)
     for word in own:

@@ -1,20 +1,41 @@
 """The table of readings that the estimate gets wrong."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated, NamedTuple
 
-from site_builder.files.tables import read_table
+from pydantic import AfterValidator
+
+from site_builder.files.schemas import Filled, read_rows, unknown
+from site_builder.files.tables import Place
 from site_builder.old_english.linking.links import BY_FORM_COST, Link
-from wordtafl.errors import InputError
+from wordtafl.errors import quoted
 from wordtafl.lexicon.entries import Reading
 
 SCRIBAL = "a scribal spelling"
 
 
+def _keys(text: str) -> str:
+    for key in text.split():
+        if not re.fullmatch("[a-zæþ]+", key):
+            raise ValueError(f"write {quoted(key)} as a key: in small letters, with þ and no marks")
+    return text
+
+
+class OverrideRow(NamedTuple):
+    """A row of `overrides.tsv`, as it is written."""
+
+    key: Annotated[Filled, AfterValidator(_keys)]
+    first: str
+    never: str
+    spelling_of: Annotated[str, AfterValidator(_keys)]
+
+
 @dataclass(frozen=True)
 class Override:
-    """A row of `overrides.tsv`. A reading is named by its lemma's id or by its group."""
+    """What a row asks for. A reading is named by its lemma's id or by its group."""
 
     first: tuple[str, ...]
     never: tuple[str, ...]
@@ -49,21 +70,28 @@ class Override:
 
 def read_overrides(tables: Path, ids: Mapping[str, str]) -> dict[str, Override]:
     """The overrides by key. `ids` leads from every id, current or retired, to the current one."""
-    path = tables / "overrides.tsv"
+    return {key: override for key, (_, override) in placed_overrides(tables, ids).items()}
 
-    def current(name: str) -> str:
-        lemma, colon, parse = name.partition(":")
-        if lemma != "*" and lemma not in ids:
-            raise InputError(f"The table {path} names the unknown lemma {lemma}.")
-        return ids.get(lemma, lemma) + colon + parse
 
+def placed_overrides(tables: Path, ids: Mapping[str, str]) -> dict[str, tuple[Place, Override]]:
+    """The same, each with its row."""
     overrides = {}
-    for row in read_table(path, ("key", "first", "never", "spelling of")):
-        if row["key"] in overrides:
-            raise InputError(f"The table {path} has two rows for {row['key']}.")
-        first, never = (tuple(map(current, row[column].split())) for column in ("first", "never"))
-        overrides[row["key"]] = Override(first, never, tuple(row["spelling of"].split()))
+    for place, row in read_rows(tables / "overrides.tsv", OverrideRow, unique=("key",)):
+        if not row.first and (row.spelling_of or not row.never):
+            raise place.fault("first", "must name a reading, unless the row only forbids some")
+        first, never = (
+            tuple(_current(name, ids, place, column) for name in cell.split())
+            for column, cell in (("first", row.first), ("never", row.never))
+        )
+        overrides[row.key] = place, Override(first, never, tuple(row.spelling_of.split()))
     return overrides
+
+
+def _current(name: str, ids: Mapping[str, str], place: Place, column: str) -> str:
+    lemma, colon, parse = name.partition(":")
+    if lemma not in ids and (name, column) != ("*", "never"):
+        raise place.fault(column, unknown("lemma", lemma, ids))
+    return ids.get(lemma, lemma) + colon + parse
 
 
 def _names(link: Link) -> set[str]:

@@ -1,16 +1,18 @@
 """The rules of `spelling.toml`: the late West Saxon norm, and the spellings of scribes."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
+from pydantic import AfterValidator, Field, NonNegativeInt, model_validator
+
+from site_builder.files.schemas import Filled, Schema, named_once, read_toml
 from site_builder.old_english.morphology.sounds import CONSONANT, VOWELS, unmarked
-from wordtafl.errors import InputError
+from wordtafl.errors import InputError, quoted
 
 EARLY_ONLY = frozenset({"ews"})
 LATE_ONLY = frozenset({"lws"})
@@ -18,6 +20,66 @@ BOTH_NORMS = EARLY_ONLY | LATE_ONLY
 
 _LETTERS = VOWELS + "AEIOU"
 _MARKED = {letter: [m for m in _LETTERS if unmarked(m) == letter] for letter in "aæeiouy"}
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"is not a regular expression: {error}") from error
+    return pattern
+
+
+_Pattern = Annotated[str, AfterValidator(_compiles)]
+
+
+class NormRule(Schema):
+    """A `[[norm]]`, which the file's comments explain."""
+
+    name: Filled
+    reason: Filled
+    pattern: Annotated[Filled, AfterValidator(_compiles)]
+    into: Annotated[dict[str, str], Field(min_length=1)]
+    late: Literal["optional", "required", "never"]
+    early: bool = False
+    headwords: _Pattern = ""
+    example: tuple[str, str]
+
+
+class VariantRule(Schema):
+    """A `[[variant]]`."""
+
+    name: Filled
+    reason: Filled
+    normal: Annotated[list[str], Field(min_length=1)]
+    spelt: Annotated[list[Filled], Field(min_length=1)]
+    match: Literal["in order", "last letter"] | None = None
+    after: _Pattern = ""
+    before: _Pattern = ""
+    parses: _Pattern = ""
+    cost: NonNegativeInt
+    dialect: Filled
+    example: tuple[str, str]
+    never: tuple[tuple[str, str], ...] = ()
+
+    @model_validator(mode="after")
+    def _pairs_up(self) -> Self:
+        if self.match == "in order" and len(self.normal) != len(self.spelt):
+            raise ValueError("to match in order, normal and spelt must be equally long")
+        if self.match == "last letter" and not all(self.normal):
+            raise ValueError("to match by last letter, nothing in normal may be empty")
+        return self
+
+
+class SpellingFile(Schema):
+    norm: tuple[NormRule, ...] = ()
+    variant: Annotated[list[VariantRule], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        named_once("norm", (rule.name for rule in self.norm))
+        named_once("variant", (rule.name for rule in self.variant))
+        return self
 
 
 @dataclass(frozen=True)
@@ -29,10 +91,17 @@ class Norm:
     late: str
     early: bool
     headwords: re.Pattern[str]
+    name: str
 
     def apply(self, form: str) -> str:
         """The form with the change made wherever it can be."""
-        return self.pattern.sub(lambda match: self.into[match[0]], form)
+        try:
+            return self.pattern.sub(lambda match: self.into[match[0]], form)
+        except KeyError as error:
+            raise InputError(
+                f"In spelling.toml, the pattern of the norm {quoted(self.name)} finds "
+                f"{quoted(error.args[0])} in {form.strip('#')}, which its “into” lacks."
+            ) from error
 
 
 class Change(NamedTuple):
@@ -45,6 +114,8 @@ class Change(NamedTuple):
     parses: re.Pattern[str] | None
     cost: int
     dialect: str
+    name: str
+    """That of its rule."""
 
 
 class Match(NamedTuple):
@@ -66,12 +137,9 @@ class SpellingRules:
     """The rules of one file."""
 
     def __init__(self, path: Path) -> None:
-        try:
-            rules = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-            self.norms = [_norm(rule) for rule in rules["norm"]]
-            self.changes = [change for rule in rules["variant"] for change in _changes(rule)]
-        except (OSError, ValueError, KeyError, re.error) as error:
-            raise InputError(f"The spelling rules in {path} cannot be read: {error}.") from error
+        self.rules = read_toml(path, SpellingFile)
+        self.norms = [_norm(rule) for rule in self.rules.norm]
+        self.changes = [change for rule in self.rules.variant for change in _changes(rule)]
 
     def norms_for(self, headword: str, patterns: Collection[str]) -> list[Norm]:
         """The changes that can touch a word, so that the others need not be tried on each form."""
@@ -163,33 +231,20 @@ def _context(pattern: str, suffix: str = "") -> re.Pattern[str] | None:
     return re.compile(f"(?:{pattern}){suffix}") if pattern else None
 
 
-def _norm(rule: dict[str, Any]) -> Norm:
-    return Norm(
-        re.compile(rule["pattern"]),
-        rule["into"],
-        rule["late"],
-        rule.get("early", False),
-        re.compile(rule.get("headwords", "")),
-    )
+def _norm(rule: NormRule) -> Norm:
+    pattern, headwords = re.compile(rule.pattern), re.compile(rule.headwords)
+    return Norm(pattern, rule.into, rule.late, rule.early, headwords, rule.name)
 
 
-def _changes(rule: dict[str, Any]) -> Iterator[Change]:
-    match = rule.get("match")
+def _changes(rule: VariantRule) -> Iterator[Change]:
+    in_order = rule.match == "in order"
     pairs = (
-        zip(rule["normal"], rule["spelt"], strict=True)
-        if match == "in order"
-        else product(rule["normal"], rule["spelt"])
+        zip(rule.normal, rule.spelt, strict=True) if in_order else product(rule.normal, rule.spelt)
     )
+    after, before = _context(rule.after, "$"), _context(rule.before)
+    parses = re.compile(rule.parses) if rule.parses else None
     for normal, spelt in pairs:
         if unmarked(normal) != spelt and (
-            match != "last letter" or unmarked(normal)[-1] == spelt[-1]
+            rule.match != "last letter" or unmarked(normal)[-1] == spelt[-1]
         ):
-            yield Change(
-                normal,
-                spelt,
-                _context(rule.get("after", ""), "$"),
-                _context(rule.get("before", "")),
-                re.compile(rule["parses"]) if "parses" in rule else None,
-                rule["cost"],
-                rule["dialect"],
-            )
+            yield Change(normal, spelt, after, before, parses, rule.cost, rule.dialect, rule.name)
