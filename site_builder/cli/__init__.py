@@ -7,9 +7,10 @@ from importlib import import_module
 
 import typer
 
+from site_builder.cli.warnings import LexiconCommand
 from wordtafl.errors import InputError
 
-_COMMAND_MODULES = ("words", "score", "lexicons", "site", "dice", "analysis")
+_COMMAND_MODULES = ("words", "explain", "score", "lexicons", "site", "dice", "analysis")
 
 
 def make_app() -> typer.Typer:
@@ -21,7 +22,11 @@ def make_app() -> typer.Typer:
         rich_markup_mode=None,
     )
     for name in _COMMAND_MODULES:
-        app.add_typer(import_module(f"{__name__}.{name}").app)
+        commands = import_module(f"{__name__}.{name}").app
+        if name != "lexicons":  # which is the remedy
+            for command in commands.registered_commands:
+                command.cls = LexiconCommand
+        app.add_typer(commands)
     return app
 
 

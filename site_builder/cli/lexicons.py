@@ -7,6 +7,7 @@ import typer
 
 from site_builder.cli.options import Corpora
 from site_builder.cli.output import note, track
+from site_builder.cli.warnings import warn_of_files
 from site_builder.corpora import fetch as fetching
 from site_builder.corpora.sources import load_sources
 from site_builder.files.resources import (
@@ -48,13 +49,33 @@ def lexicons(
     checksums: Annotated[
         bool, typer.Option(help="Refuse corpora that differ from the manifests.")
     ] = True,
+    glosses: Annotated[
+        bool, typer.Option("--glosses", help="Only apply changed glosses, without the corpora.")
+    ] = False,
 ) -> None:
     """Regenerate the lexicons and dice from the corpora, and print their coverage."""
     if out is None and CHECKOUT is None:
         raise InputError("Outside a checkout, give the folder for the lexicons with --out.")
     codes = [lang] if lang else language_codes()
+    if glosses:
+        _apply_glosses(codes, out or LEXICONS)
+        return
     measured = regenerate(codes, corpora_dir(corpora), out or LEXICONS, track, checksums=checksums)
     for code, figures in measured.items():
         print(load_language(code).name)
         for name, value in figures.items():
             print(f"  {name}: {value}")
+
+
+def _apply_glosses(codes: list[str], out: Path) -> None:
+    from site_builder.lexicons.reglossing import regloss  # late: it needs pydantic
+
+    for code, (changes, tables, new_lemmas) in regloss(codes, out).items():
+        count = {0: "no gloss", 1: "1 gloss"}.get(len(changes), f"{len(changes):,} glosses")
+        print(f"{load_language(code).name}: {count} changed")
+        for lemma, old, new in changes:
+            print(f"  {lemma}: {f'‘{old}’' if old else 'none'} → {f'‘{new}’' if new else 'none'}")
+        for row in new_lemmas:
+            note(f"{row.place}: not applied, since the lexicon has no lemma {row.id} yet.")
+        if tables:
+            warn_of_files(code, tables)

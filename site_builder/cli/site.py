@@ -8,8 +8,9 @@ import typer
 
 from site_builder.cli.options import Corpora
 from site_builder.cli.output import note
+from site_builder.cli.warnings import warn_of_newer_tables
 from site_builder.corpora.sources import load_sources
-from site_builder.files.resources import corpora_dir
+from site_builder.files.resources import corpora_dir, language_codes
 from wordtafl.errors import InputError
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ def _inputs(given: Path | None, pyodide: str | None) -> "Inputs":
 
     if given and not given.is_dir():
         raise InputError(f"The folder of the corpora, {given}, does not exist.")
+    warn_of_newer_tables(language_codes())
     corpora = corpora_dir(given)
     present = any((corpora / s.name).is_dir() for s in load_sources() if s.name != "english")
     if not present:

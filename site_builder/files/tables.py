@@ -35,7 +35,7 @@ def read_cells(path: Path) -> list[tuple[int, list[str]]]:
 
     `#` starts a comment line.
     """
-    rows = []
+    rows: list[tuple[int, list[str]]] = []
     for number, line in enumerate(read_lines(path, "table"), 1):
         cells = [cell.strip() for cell in line.rstrip().split("\t")]
         if cells[0].startswith(("#", '"#')) and not _COMPUTED.fullmatch(cells[0]):

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -16,6 +17,8 @@ from site_builder.files.progress import Track
 from site_builder.files.resources import LEXICONS, language_codes, language_data, load_language
 from site_builder.lexicons.coverage import measure
 from site_builder.lexicons.draft import Builder, Draft
+from site_builder.lexicons.freshness import RECORD, Digests
+from site_builder.lexicons.provenance import SHARED_GLOSSES, TracedDraft, render_rows
 from site_builder.lexicons.stored import StoredLexicon, render_dice, render_letters, render_tables
 from wordtafl.errors import InputError
 from wordtafl.language.definition import Language
@@ -45,17 +48,33 @@ def regenerate(
     codes: Sequence[str], corpora: Path, out: Path, track: Track, *, checksums: bool = True
 ) -> dict[str, Figures]:
     """Generate these languages' files. None is replaced until all are made."""
+    with staged(out) as staging:
+        for code in codes:
+            verify(sources_of(code) if checksums else (), corpora)
+        return {code: _generate(code, corpora, staging / code, track) for code in codes}
+
+
+@contextmanager
+def staged(out: Path) -> Iterator[Path]:
+    """A folder for the languages' folders. Their files move to `out` if all goes well."""
     _check_destination(out)
-    for code in codes:
-        verify(sources_of(code) if checksums else (), corpora)
     nearest = next(folder for folder in (out, *out.absolute().parents) if folder.exists())
     with TemporaryDirectory(dir=nearest, prefix=".lexicons-") as staging:
-        figures = {code: _generate(code, corpora, Path(staging, code), track) for code in codes}
-        for path in sorted(Path(staging).glob("*/*")):
+        yield Path(staging)
+        # The digests go last, so that an interrupted run never passes for a whole one.
+        for path in sorted(Path(staging).glob("*/*"), key=lambda path: path.name == RECORD):
             target = out / path.relative_to(staging)
             target.parent.mkdir(parents=True, exist_ok=True)
             path.replace(target)
-    return figures
+
+
+def write_files(folder: Path, files: Mapping[str, str]) -> None:
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+def render_figures(figures: Figures) -> str:
+    return json.dumps(figures, ensure_ascii=False, indent=1) + "\n"
 
 
 def _check_destination(out: Path) -> None:
@@ -73,7 +92,7 @@ def _check_destination(out: Path) -> None:
 
 
 def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
-    language = load_language(code)
+    language, digests = load_language(code), Digests.of(LEXICONS / code)
     draft = builder_of(code).draft(language, corpora, LEXICONS / code / "tables", track)
     draft = replace(draft, headwords=list(draft.headwords), texts=list(draft.texts))
     for fault in _faults(draft, language):
@@ -87,14 +106,22 @@ def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
         **{f"dice-{n}.txt": render_dice(dice[n]) for n in DICE_SETS},
         "letters.json": render_letters(letters),
         "SOURCES.md": _credits(language, sources_of(code)),
+        **_provenance(draft),
+        RECORD: digests.render(),
     }
     folder.mkdir()
     for name, text in track(files.items(), f"Writing the {language.name} lexicon"):
-        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+        write_files(folder, {name: text})
     figures = {**draft.figures, **measure(StoredLexicon(language, folder))}
-    text = json.dumps(figures, ensure_ascii=False, indent=1) + "\n"
-    (folder / "figures.json").write_text(text, encoding="utf-8", newline="\n")
+    write_files(folder, {"figures.json": render_figures(figures)})
     return figures | {f"The {n} dice": _RETUNE for n in DICE_SETS if not tuned[n]}
+
+
+def _provenance(draft: Draft) -> dict[str, str]:
+    if not isinstance(draft, TracedDraft):
+        return {}
+    shared = render_rows(("id", "gloss of"), draft.shared_glosses.items())
+    return {**draft.provenance, SHARED_GLOSSES: shared}
 
 
 def rank_lemmas(draft: Draft) -> dict[str, tuple[int, Level]]:

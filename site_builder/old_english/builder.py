@@ -7,21 +7,52 @@ from pathlib import Path
 
 from site_builder.files.progress import Track
 from site_builder.lexicons.draft import AttestedForm, Draft
-from site_builder.old_english.corpus.attestation import Attestation, attest
+from site_builder.lexicons.glosses import check_ids, gloss_rows, glosses_by_lemma
+from site_builder.lexicons.provenance import TracedDraft
+from site_builder.old_english.corpus.attestation import Attestation, attestation_of, read_corpus
 from site_builder.old_english.dictionaries.inventory import Dictionaries
-from site_builder.old_english.headwords import headword, read_glosses
+from site_builder.old_english.dictionaries.rows import read_corrections
+from site_builder.old_english.headwords import headword
 from site_builder.old_english.linking import readings
-from site_builder.old_english.linking.ids import assign_ids
+from site_builder.old_english.linking.ids import assign_ids, read_register
 from site_builder.old_english.linking.lemmatisation import Lemmatisation, lemmatise
+from site_builder.old_english.linking.overrides import read_overrides
+from site_builder.old_english.morphology.spelling import SpellingRules
+from site_builder.old_english.records import (
+    EXCLUDED,
+    ORIGINS,
+    Irregulars,
+    render_excluded,
+    render_origins,
+)
 from wordtafl.language.definition import Language
 
 
 def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
     """Read the corpora and the project's tables. Bad files raise `InputError`."""
+    _check_tables(tables)
     with collector_paused():
-        attestation = attest(language, corpora, tables, track)
+        attestation, excluded = _attest(language, corpora, tables, track)
         words = lemmatise(Dictionaries.read(corpora), tables, word_forms(attestation), track)
-        return assemble(attestation, words, tables)
+        return assemble(attestation, words, tables, excluded)
+
+
+def _check_tables(tables: Path) -> None:
+    """Find a slip in a table before a minute is spent on the corpora."""
+    ids = {id_: id_ for id_ in read_register(tables)}
+    check_ids(gloss_rows(tables), ids)
+    read_overrides(tables, ids)
+    read_corrections(tables)
+    Irregulars(tables)
+    SpellingRules(tables / "spelling.toml")
+
+
+def _attest(
+    language: Language, corpora: Path, tables: Path, track: Track
+) -> tuple[Attestation, str]:
+    """With the text of `excluded.tsv`, so that the corpus itself need not be kept."""
+    corpus = read_corpus(language, corpora, tables, track)
+    return attestation_of(corpus, language, corpora), render_excluded(corpus.verdicts)
 
 
 @contextmanager
@@ -41,7 +72,7 @@ def word_forms(attestation: Attestation) -> dict[str, AttestedForm]:
     return {key: form for key, form in attestation.forms.items() if form.status == "word"}
 
 
-def assemble(attestation: Attestation, words: Lemmatisation, tables: Path) -> Draft:
+def assemble(attestation: Attestation, words: Lemmatisation, tables: Path, excluded: str) -> Draft:
     """Choose what to publish, and put it as the pipeline takes it."""
     lexemes = readings.published(words)
     assign_ids(lexemes, words.register)
@@ -49,17 +80,22 @@ def assemble(attestation: Attestation, words: Lemmatisation, tables: Path) -> Dr
     analyses = readings.analyses(lexemes, words, barred)
     # A registered lemma stays, even if better rules have left it no forms.
     listed = dict.fromkeys([*lexemes, *(lexeme for lexeme in words.lexemes if lexeme.id)])
-    glosses = read_glosses(tables, words.ids)
-    return Draft(
+    redirects = {old: new for old, new in words.ids.items() if old != new}
+    shared = {x.id: x.simplex.id for x in listed if x.simplex and x.simplex.id}
+    rows = glosses_by_lemma(gloss_rows(tables), redirects, shared)
+    glosses = {lemma: row.text for lemma, row in rows.items()}
+    return TracedDraft(
         forms={
             key: form
             for key, form in attestation.forms.items()
             if form.status == "word" or key not in analyses
         },
         analyses=analyses,
-        headwords=[headword(lexeme, glosses) for lexeme in listed],
+        headwords=[headword(lexeme, glosses.get(lexeme.id, "")) for lexeme in listed],
         texts=attestation.texts,
         running_words=attestation.running_words,
-        redirects={old: new for old, new in words.ids.items() if old != new},
+        redirects=redirects,
         figures=attestation.figures,
+        shared_glosses=shared,
+        provenance={ORIGINS: render_origins(listed, analyses, tables), EXCLUDED: excluded},
     )

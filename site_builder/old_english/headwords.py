@@ -2,18 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
 from site_builder.corpora.clark_hall import clark_hall_path, plain, read_clark_hall
-from site_builder.files.tables import read_table
 from site_builder.lexicons.draft import Headword, Quotation
 from site_builder.old_english.dictionaries.clark_hall_words import entries
 from site_builder.old_english.morphology.lexeme import Lexeme, first_form
 from site_builder.old_english.morphology.paradigms import paradigm
 from site_builder.old_english.morphology.sounds import syllables, undotted, unmarked
-from wordtafl.errors import InputError
 
 BOSWORTH_TOLLER = "https://bosworthtoller.com/search?q="
 CLARK_HALL = "J. R. Clark Hall, A Concise Anglo-Saxon Dictionary (1916)"
@@ -30,29 +28,14 @@ _KINDS = {
 _SOURCES = {"CH": "Clark Hall", "W": "Wiktionary"}
 
 
-def read_glosses(tables: Path, ids: Mapping[str, str]) -> dict[str, str]:
-    """Glosses by lemma. `ids` leads from every id, current or retired, to the current one."""
-    glosses: dict[str, str] = {}
-    for path in sorted((tables / "glosses").glob("*.tsv")):
-        for row in read_table(path, ("id", "gloss")):
-            if row["id"] not in ids:
-                raise InputError(f"The table {path} glosses the unknown lemma {row['id']}.")
-            lemma = ids[row["id"]]
-            # A lemma's own gloss goes before that of one merged into it.
-            if row["gloss"] and (lemma == row["id"] or lemma not in glosses):
-                glosses[lemma] = row["gloss"]
-    return glosses
-
-
-def headword(lexeme: Lexeme, glosses: Mapping[str, str]) -> Headword:
+def headword(lexeme: Lexeme, gloss: str) -> Headword:
     """A lexeme as the pipeline takes it."""
     shown = _with_dots(lexeme)
-    shared = glosses.get(lexeme.simplex.id, "") if lexeme.simplex else ""
     return Headword(
         id=lexeme.id,
         headword=shown.capitalize() if lexeme.proper else shown,
         pos=lexeme.pos,
-        gloss=glosses.get(lexeme.id, shared),
+        gloss=gloss,
         grammar=_grammar(lexeme),
         principal_parts=_principal_parts(lexeme),
         source=_sources(lexeme),

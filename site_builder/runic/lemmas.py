@@ -1,6 +1,6 @@
 """The table of lemmas, and the check that something outside it vouches for each."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
@@ -36,6 +36,17 @@ class LemmaRow(NamedTuple):
         """The language and headword that the source names, unless it is an inscription."""
         language, _, headword = self.source.partition(": ")
         return (language, headword) if language in DICTIONARIES else None
+
+    def irregular_forms(self, parses: Sequence[str]) -> dict[str, list[str]]:
+        """The column `irregular`, for a class with these parses."""
+        cells = self.irregular.split()
+        if "=" in self.irregular:
+            items = (item.strip().partition("=") for item in self.irregular.split(";"))
+            return {parse: forms.split("/") for parse, _, forms in items}
+        if cells and len(cells) != len(parses):
+            raise InputError(f"The runic lemma {self.id} must list {len(parses)} forms.")
+        listed = zip(parses, cells, strict=False)
+        return {parse: cell.split("/") for parse, cell in listed if cell != "."}
 
 
 def placed_lemmas(tables: Path) -> list[tuple[Place, LemmaRow]]:

@@ -45,7 +45,7 @@ class Inflections:
     """The rows of `inflections.tsv`, by the element that inflects."""
 
     def __init__(self, tables: Path) -> None:
-        self._rows = defaultdict(list)
+        self._rows: dict[tuple[str, str], list[Irregularity]] = defaultdict(list)
         for place, row in read_inflections(tables):
             genders, kind = split_class(row.pos, row.class_)
             irregularity = Irregularity(genders, kind, parse_forms(row.forms), place)

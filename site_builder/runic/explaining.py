@@ -1,0 +1,102 @@
+"""Which row or rule a runic reading comes from."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from site_builder.files.schemas import toml_places
+from site_builder.files.tables import Place
+from site_builder.lexicons.draft import Analysis
+from site_builder.lexicons.provenance import Explainer, Origin
+from site_builder.lexicons.stored import StoredLexicon
+from site_builder.runic.labels import placed_labels
+from site_builder.runic.lemmas import LemmaRow, placed_lemmas
+from site_builder.runic.paradigms import inflect, read_classes
+from site_builder.runic.sounds import printed
+from site_builder.runic.spelling import Orthography
+
+_GONE = "the tables as they are now do not give this"
+
+
+def explainer(stored: StoredLexicon, tables: Path) -> Explainer:
+    return RunicExplainer(stored, tables)
+
+
+class RunicExplainer:
+    def __init__(self, stored: StoredLexicon, tables: Path) -> None:
+        self._stored, self._tables = stored, tables
+        self._labels = placed_labels(tables)
+        self._lemmas = {lemma.id: (place, lemma) for place, lemma in placed_lemmas(tables)}
+        self._classes, self._orthography = read_classes(tables), Orthography(tables)
+        names = (rule.name for rule in self._orthography.rules)
+        places = toml_places(tables / "spelling.toml", "[[rule]]")
+        self._rules = dict(zip(names, places, strict=False))
+
+    def key(self, key: str) -> Iterator[Origin]:
+        analyses = self._stored.analyses(key)
+        place, label = self._labels.get(key, (None, None))
+        if label and label.readings:
+            readings = "; ".join(" ".join(reading).strip() for reading in label.readings)
+            yield Origin("status", f"labelled a word, with these readings first: {readings}", place)
+        elif label:
+            text = "labelled a name" if label.kind == "name" else "labelled doubtful, and left out"
+            also = ", but the rules spell a regular form so too" if analyses else ""
+            yield Origin("status", text + also, place)
+        elif not analyses:
+            text = "neither carved, nor a regular spelling of any lemma's form. New lemmas go here"
+            yield Origin("status", text, Place(self._tables / "lemmas.tsv"))
+        elif len(analyses) > 1:
+            yield Origin("rank", "normal spellings come first, then the forms carved most often")
+
+    def lemma(self, lemma_id: str) -> Iterator[Origin]:
+        if lemma_id not in self._lemmas:
+            yield Origin("entry", f"{_GONE} lemma", Place(self._tables / "lemmas.tsv"))
+            return
+        place, lemma = self._lemmas[lemma_id]
+        yield Origin("entry", f"{lemma.headword}, from {lemma.source}", place)
+        yield Origin("class", lemma.inflection, self._class_place(lemma))
+
+    def reading(self, key: str, analysis: Analysis) -> Iterator[Origin]:
+        reading = analysis.reading
+        place, lemma = self._lemmas.get(reading.lemma, (None, None))
+        forms = inflect(lemma, self._classes).parses_by_form() if lemma else {}
+        fitting = (f for f, parses in forms.items() if set(parses) == set(reading.parses))
+        form = next((f for f in fitting if printed(f) == analysis.form), None)
+        if lemma is None or place is None or form is None:
+            yield Origin("form", f"{_GONE} reading")
+            return
+        yield from self._form(form, reading.parses or ("",), lemma, place)
+        yield from self._spelling(key, form)
+
+    def _class_place(self, lemma: LemmaRow) -> Place:
+        path = self._tables / "paradigms.toml"
+        places = toml_places(path, f"[class.{lemma.inflection.partition('.')[0]}]")
+        return places[0] if places else Place(path)
+
+    def _form(
+        self, form: str, parses: tuple[str, ...], lemma: LemmaRow, place: Place
+    ) -> Iterator[Origin]:
+        irregular = lemma.irregular_forms(self._classes[lemma.inflection.partition(".")[0]].parses)
+        given = [parse for parse in parses if parse in irregular]
+        if given:
+            cells = f" as {', '.join(given)}" if any(given) else ""
+            yield Origin("form", f"{printed(form)} is given{cells} in the column irregular", place)
+        if len(given) < len(parses):
+            bases = {"stems": lemma.stems, "parts": lemma.parts}
+            own = "".join(f", with the lemma's {name} {c}" for name, c in bases.items() if c)
+            text = f"{printed(form)} follows the endings of its class{own}"
+            yield Origin("form", text, self._class_place(lemma))
+
+    def _spelling(self, key: str, form: str) -> Iterator[Origin]:
+        written: dict[str, list[str]] = {}
+        for sound, runes, rule in self._orthography.steps(key, form):
+            pair = f"{sound or 'nothing'} → {runes or 'nothing'}"
+            licence = " by licence" if rule and runes in rule.loose else ""
+            written.setdefault(rule.name if rule else "", []).append(pair + licence)
+        for name, pairs in written.items():
+            text = ", ".join(dict.fromkeys(pairs))
+            if name:
+                place = self._rules.get(name, Place(self._tables / "spelling.toml"))
+                yield Origin("spelling", f"rule “{name}”: {text}", place)
+            else:
+                label = self._labels[key][0] if key in self._labels else None
+                yield Origin("spelling", f"by no rule, only by the label: {text}", label)
