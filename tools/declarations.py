@@ -9,6 +9,7 @@ import pkgutil
 from importlib import import_module
 from pathlib import Path
 
+from site_builder.site.cards import RecordSets
 from site_builder.site.exports import DataFiles
 from site_builder.site.language_tables import LanguageTables
 from site_builder.site.page_tables import PageTables
@@ -19,7 +20,7 @@ from wordtafl.bridge.messages import MESSAGES, Message
 
 FILE = Path(__file__).parent.parent / "web" / "js" / "platform" / "types.d.ts"
 
-_EXPORTS = (PageTables, DataFiles)
+_EXPORTS = (PageTables, DataFiles, RecordSets)
 _ALIASES = {"Language": LanguageTables, "Rules": Settings}
 """The pages know a language only by its tables, and rules only as a link writes them."""
 

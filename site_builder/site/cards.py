@@ -54,6 +54,13 @@ class LemmaRecord(TypedDict):
     entry: NotRequired[Quotation]
 
 
+class RecordSets(TypedDict):
+    """What the pages find under a name in each folder of shards."""
+
+    forms: FormRecord
+    lemmas: LemmaRecord
+
+
 def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
     """A record for each attested form and each lemma. The corpora add other people's text."""
     quotations: Mapping[str, Quotation] = {}
@@ -74,7 +81,8 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
         id_: _lemma_record(id_, {k: forms[k] for k in keys_by_lemma[id_]}, entries.get(id_), stored)
         for id_ in stored.headwords
     }
-    return sharded("forms", form_records) | sharded("lemmas", lemma_records)
+    forms_files = sharded("forms", form_records, FormRecord)
+    return forms_files | sharded("lemmas", lemma_records, LemmaRecord)
 
 
 def _lemma_record(

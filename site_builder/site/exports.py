@@ -8,7 +8,7 @@ from site_builder.lexicons.pipeline import DICE_SETS
 from site_builder.lexicons.stored import load_stored
 from site_builder.site import Files
 from site_builder.site.cards import card_files
-from site_builder.site.decks import deck_files
+from site_builder.site.decks import StarterDecks, deck_files
 from site_builder.site.pool import BoardPool, pool_files
 from site_builder.site.shards import data_file
 from wordtafl.board.dice import Dice
@@ -19,6 +19,7 @@ class DataFiles(TypedDict):
     """What the pages find in the files of these names."""
 
     dice: list[Dice]
+    decks: StarterDecks
     pool: BoardPool
     days: list[str]
 

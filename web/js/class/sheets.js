@@ -34,7 +34,7 @@ const TABS = [[0, 1, 0], [2, 1, 0], [3, 1, 0], [1, 2, 180], [3, 2, 180], [4, 2, 
 export function worksheetPage(sheet, number, printing) {
   const { language, rules } = printing.setUp;
   const clue = (/** @type {ParsedWord} */ lesson) =>
-    el("li", {}, clueText(lesson), blanks(lesson.word, language));
+    el("li", {}, clueText(lesson, language), blanks(lesson.word, language));
   const lines = Array.from({ length: WRITING_LINES }, () => el("span"));
   return el(
     "article",
@@ -127,9 +127,12 @@ function cluesOf({ lessons }, { clues }) {
   return lessons.filter(({ gloss }) => gloss).slice(0, clues);
 }
 
-/** @param {ParsedWord} lesson */
-function clueText({ gloss, pos, parses }) {
-  const form = parsesInFull(parses.slice(0, 1));
+/**
+ * @param {ParsedWord} lesson
+ * @param {Language} language
+ */
+function clueText({ gloss, pos, parses }, language) {
+  const form = parsesInFull(parses.slice(0, 1), language);
   const grammar = form ? `${pos}, ${form}` : pos;
   return el("span", {}, el("span", { class: "gloss" }, gloss), el("small", {}, grammar));
 }

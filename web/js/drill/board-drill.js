@@ -118,7 +118,10 @@ export class BoardDrill {
   #row(clue, index) {
     const { lemma, key, parse, hinted, grade } = clue;
     const isNew = this.board.new.includes(lemma.id);
-    const facts = [parse ? parsesInFull([parse]) : lemma.pos, counted(key.length, "letter")];
+    const facts = [
+      parse ? parsesInFull([parse], this.sitting.language) : lemma.pos,
+      counted(key.length, "letter"),
+    ];
     const detail = grade ? [facts[0], OUTCOMES[grade]] : [...facts, ...(isNew ? ["new"] : [])];
     const help = el(
       "button",

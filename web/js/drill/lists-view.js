@@ -1,7 +1,6 @@
 // The lists in a deck, and the starter decks that could join them.
 
-/** @import { HeldList } from "../platform/types.js" */
-/** @typedef {{ name: string, title: string, kind: string, lemmas: string[] }} Starter */
+/** @import { HeldList, Starter } from "../platform/types.js" */
 import { counted, el } from "../platform/dom.js";
 
 /**

@@ -1,8 +1,7 @@
 // The Drill page: today's words, on boards and flash cards, and the lists that they come from.
 
 /** @import { Sitting } from "../drill/sitting.js" */
-/** @import { Overview } from "../platform/types.js" */
-/** @import { Starter } from "../drill/lists-view.js" */
+/** @import { Overview, Starter } from "../platform/types.js" */
 import { diceToShake } from "../board/dice.js";
 import { askDeck, tidy } from "../deck/deck.js";
 import { isSaved, onOtherTab } from "../deck/parts.js";

@@ -1,7 +1,6 @@
 // The data files that the build exports for each language. `shards.py` writes them.
 
-/** @typedef {import("./types.js").DataFiles & { decks: any }} DataFiles */
-/** @typedef {{ forms: any, lemmas: any }} RecordSets */
+/** @import { DataFiles, RecordSets } from "./types.js" */
 
 const SHARDS = 64;
 

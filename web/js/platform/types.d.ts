@@ -513,6 +513,7 @@ export interface Collected {
 /** What the pages find in the files of these names. */
 export interface DataFiles {
   dice: string[][][];
+  decks: StarterDecks;
   pool: BoardPool;
   days: string[];
 }
@@ -596,6 +597,13 @@ export interface FlashCard {
   new: boolean;
 }
 
+/** An attested key. */
+export interface FormRecord {
+  spellings: [string, number][];
+  texts: Occurrences;
+  quotation?: Quotation;
+}
+
 /** An accepted spelling on a board. */
 export interface FoundWord extends WordReport {
   path: number[];
@@ -630,6 +638,13 @@ export interface Hit {
   lemma: Lemma | null;
   word: string;
   parses: string[];
+}
+
+/** Headings are parses or parts of parses, and each row starts with its own. */
+export interface InflectionTable {
+  caption: string;
+  columns: string[];
+  rows: string[][];
 }
 
 export interface JudgedWord extends TypedWord {
@@ -689,6 +704,24 @@ export interface Lemma {
   occurrences: number;
 }
 
+/** A `Headword` and what the lexicon adds to it. Whatever is empty is left out. */
+export interface LemmaRecord {
+  id: string;
+  headword: string;
+  pos: string;
+  level: "core" | "common" | "rare";
+  gloss?: string;
+  grammar?: string;
+  principal_parts?: string;
+  also?: string;
+  source?: string;
+  link?: string;
+  tables?: InflectionTable[];
+  spellings?: [string, number][];
+  texts?: Occurrences;
+  entry?: Quotation;
+}
+
 /** The most that the engine takes, so that a page can refuse more before it has started. */
 export interface Limits {
   word_letters: number;
@@ -733,6 +766,15 @@ export interface Now {
   /** Milliseconds since 1970. */
   time: number;
   minutes_east: number;
+}
+
+/** Where the corpora have a form or a lemma. */
+export interface Occurrences {
+  total: number;
+  /** The number of texts. */
+  count: number;
+  /** The title and link of those with the most occurrences. */
+  named: [string, string][];
 }
 
 /** A value that a form offers. */
@@ -817,6 +859,14 @@ export interface PrimerLink {
   label: string;
 }
 
+/** A form in its context. Other people's text: shown on the site, never committed. */
+export interface Quotation {
+  before: string;
+  word: string;
+  after: string;
+  citation: string;
+}
+
 export interface ReadingReport {
   lemma: Lemma | null;
   parses: string[];
@@ -830,6 +880,12 @@ export interface Receipt {
   message: string;
   /** For a code that belongs to another round of the tournament, that round's index. */
   round: number | null;
+}
+
+/** What the pages find under a name in each folder of shards. */
+export interface RecordSets {
+  forms: FormRecord;
+  lemmas: LemmaRecord;
 }
 
 export interface RestoredDeck extends DeckChange {
@@ -937,6 +993,20 @@ export interface Standing {
 export interface Standings {
   players: Standing[];
   teams: Standing[];
+}
+
+export interface Starter {
+  /** Permanent: a learner's deck stores it. */
+  name: string;
+  title: string;
+  kind: string;
+  lemmas: string[];
+}
+
+/** The contents of `decks.bin`. */
+export interface StarterDecks {
+  starters: Starter[];
+  running_words: number;
 }
 
 /** A word on a board. Without a lemma, its lemma, headword and gloss are empty. */

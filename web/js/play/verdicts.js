@@ -87,7 +87,7 @@ export function entryLog(round) {
  */
 export function hintLine({ step, lemma, parses, word, key, path }, faces, language) {
   const sense = lemma?.gloss ? `“${lemma.gloss}”` : "A word with no gloss yet";
-  const parse = parses.length ? parsesInFull(parses.slice(0, 1)) : lemma?.pos;
+  const parse = parses.length ? parsesInFull(parses.slice(0, 1), language) : lemma?.pos;
   const first = faces[path[0]];
   const side = Math.sqrt(faces.length);
   const place = `row ${Math.floor(path[0] / side) + 1}, column ${(path[0] % side) + 1}`;

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../platform/dom.js" */
 /** @import { Language, ReadingReport, Rules, WordDescription } from "../platform/types.js" */
-/** @import { FormRecord, LemmaRecord, Occurrences, Quotation } from "./records.js" */
+/** @import { FormRecord, LemmaRecord, Occurrences, Quotation } from "../platform/types.js" */
 import { BoardView } from "../board/board-view.js";
 import { starButton } from "../deck/star.js";
 import { loadRecord } from "../platform/data.js";
@@ -54,11 +54,11 @@ async function spellingParts(typed, subject) {
   const word = await ask("words.describe", { lang: language.code, word: typed, rules });
   const ids = [...new Set(word.readings.flatMap(({ lemma }) => (lemma ? [lemma.id] : [])))];
   ids.sort((a, b) => Number(b === subject.lemma) - Number(a === subject.lemma));
-  /** @type {[FormRecord | undefined, LemmaRecord[]]} */
-  const [form, lemmas] = await Promise.all([
+  const [form, records] = await Promise.all([
     loadRecord(language.code, "forms", word.key),
     Promise.all(ids.map((id) => loadRecord(language.code, "lemmas", id))),
   ]);
+  const lemmas = records.filter((lemma) => lemma !== undefined);
   const readingsOf = (/** @type {string} */ id) => word.readings.filter((r) => r.lemma?.id === id);
   const [likeliest, ...others] = lemmas.map((m) => lemmaSection(m, readingsOf(m.id), subject));
   const refusal = word.reason !== "too-short" && word.message;
@@ -105,7 +105,7 @@ function lemmaSection(lemma, readings, { language, glosses }) {
       folded("Spellings and texts", [
         facts({ Spellings: tallied(spellings, language), Occurs: occurrences(lemma.texts) }),
       ]),
-    lemma.entry && folded(lemma.entry[3], [el("p", {}, lemma.entry.slice(0, 3).join(" ").trim())]),
+    lemma.entry && dictionaryEntry(lemma.entry),
     lemma.link && el("p", {}, outward(lemma.link, `${lemma.headword} in ${reference}`)),
   );
 }
@@ -136,7 +136,7 @@ function formSection(word, form, language) {
  * @param {Quotation} quotation
  * @param {Language} language
  */
-function quotation([before, word, after, citation], language) {
+function quotation({ before, word, after, citation }, language) {
   const passage = joined([before.trim(), el("mark", {}, word)], " ");
   const rest = /^[\p{L}\p{N}]/u.test(after) ? ` ${after}` : after;
   return el(
@@ -145,6 +145,11 @@ function quotation([before, word, after, citation], language) {
     el("i", { lang: language.tag }, passage, rest),
     el("cite", { class: "aside" }, citation),
   );
+}
+
+/** @param {Quotation} entry */
+function dictionaryEntry({ before, word, after, citation }) {
+  return folded(citation, [el("p", {}, [before, word, after].join(" ").trim())]);
 }
 
 /** @param {Occurrences} texts */

@@ -1,25 +1,22 @@
 // Parses in a learner's words, and the tables of a lemma's forms.
 
-/** @import { Language } from "../platform/types.js" */
-/** @import { Table } from "./records.js" */
+/** @import { InflectionTable, Language } from "../platform/types.js" */
 import { el } from "../platform/dom.js";
-import { languages } from "../platform/tables.js";
 
 const MOST_IN_FULL = 4;
 
 /**
  * "nominative plural; accusative plural". A long list keeps its abbreviations.
  * @param {string[]} parses
- * @param {Language} [language]
+ * @param {Language} language
  */
-export function parsesInFull(parses, language) {
-  const terms = language?.terms ?? Object.assign({}, ...languages.map(({ terms }) => terms));
+export function parsesInFull(parses, { terms }) {
   const short = parses.length > MOST_IN_FULL;
   return parses.map((parse) => (short ? parse : inFull(parse, terms))).join("; ");
 }
 
 /**
- * @param {Table[]} tables
+ * @param {InflectionTable[]} tables
  * @param {string[]} parses The cells to mark.
  * @param {Language} language
  */
