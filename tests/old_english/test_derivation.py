@@ -71,6 +71,10 @@ def test_a_part_must_occur_three_times(key):
     assert not derive(key, BINDAN, STAN, CRAEFT, occurrences=2.9)
 
 
+def test_a_word_that_never_occurs_is_no_stem():
+    assert not Deriver(Linker([STAN], SPELLING, []).links, {}).derive(["stanlic"], [STAN])
+
+
 def test_both_elements_of_a_compound_must_be_common():
     assert not derive_among(["stancræft"], {STAN: 2, CRAEFT: 100})
     assert not derive_among(["stancræft"], {STAN: 100, CRAEFT: 2})
@@ -131,6 +135,7 @@ def test_a_suffix_needs_a_bare_stem_of_three_letters_that_is_no_pronoun():
 def test_the_prefix_of_a_stem_stays_a_prefix():
     assert derive("gebundennes", BINDAN)[0].prefix == "ge"
     assert derive("bundennes", BINDAN)[0].prefix == ""
+    assert derive("geardlic", noun("geard"))[0].prefix == ""
     assert derive("unwisnes", word("unwīs", "adjective", prefix="un"))[0].prefix == "un"
 
 
@@ -161,6 +166,10 @@ def test_a_compound_is_a_stem_or_a_genitive_and_then_a_noun_or_leas(key, expecte
 def test_short_compounds_and_short_elements_are_not_trusted(key):
     sunu = noun("sunu", "u", forms="acc sg: sun")
     assert not derive(key, STAN, DOM, DAEG, CRAEFT, noun("āc"), sunu)
+
+
+def test_only_a_noun_begins_a_compound_with_its_genitive():
+    assert not derive("feawesstan", word("fēawa", "adjective", forms="gen sg: fēawes"), STAN)
 
 
 def test_a_prefix_is_preferred_to_a_compound():

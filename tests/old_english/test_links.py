@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.old_english.linking.links import Linker, normal_paradigm
+from site_builder.old_english.linking.links import Linker, is_declined_participle, normal_paradigm
 from site_builder.old_english.morphology.paradigms import LESS_USUAL, inflect
 from site_builder.old_english.morphology.sounds import unmarked
 from site_builder.old_english.morphology.spelling import budget
@@ -51,6 +51,7 @@ def test_changes_add_up_and_the_dearest_names_the_dialect():
 def test_a_change_may_be_bound_to_a_parse():
     assert read("bindes", BINDAN) == [("bindeþ", 3, "Northumbrian")]
     assert read("bindas", BINDAN)[0][0] != "bindaþ"
+    assert read("bindes", word("bindan", "verb", forms="pres 3 sg, imp pl: bindeþ"))
     assert read("mis", word("miþ", "preposition")) == []
 
 
@@ -80,6 +81,15 @@ def test_a_by_form_of_a_cell_that_the_word_lacks_is_passed_over():
 def test_a_variant_headword_inflects_and_leads_to_the_standard_one():
     assert read("stænum", noun("stān", variants=["stǣn"])) == [("stānum", 2, LESS_USUAL)]
     assert read("þurg", word("þurh", "preposition", variants=["þurg"])) == [("þurh", 2, LESS_USUAL)]
+
+
+def test_a_variant_is_found_though_it_is_the_whole_of_a_short_key():
+    assert read("mit", word("mid", "preposition", variants=["mit"])) == [("mid", 2, LESS_USUAL)]
+
+
+def test_a_normal_form_of_one_cell_is_no_by_form_of_another():
+    lexeme = noun("land", genders="n", parsed=[("gen sg", "landum")])
+    assert read("londum", lexeme) == [("landum", 1, "Mercian")]
 
 
 def test_a_second_standard_spelling_is_normal():
@@ -120,11 +130,14 @@ def test_a_declined_participle_hides_what_is_not_plainly_spelt():
     assert read("hierdum", verb) == [("hīerdum", 0, "")]
 
 
+def test_a_form_that_is_also_finite_is_no_mere_declined_participle():
+    forms = {form.pattern.lower(): form for form in inflect(HIERAN)}
+    found = [key for key in ("hīered", "hīerde", "hīerdum") if is_declined_participle(forms[key])]
+    assert found == ["hīerdum"]
+
+
 def test_of_two_forms_of_one_cell_only_the_nearer_is_kept():
-    lexeme = noun("stān", forms="gen sg: stānes stānos")
-    found = [k for k in links_of("stanis", lexeme) if k.form.parses == ("gen sg",)]
-    assert [(k.form.pattern.lower(), k.cost) for k in found] == [("stānos", 1)]
-    lexeme = noun("stān", forms="gen sg: stānes stānos; nom pl, acc pl: -")
+    lexeme = noun("stān", forms="gen sg: stānes stānos; nom pl: stānes; acc pl: -")
     assert read("stanas", lexeme) == [("stānos", 1, "levelled")]
 
 

@@ -160,6 +160,7 @@ def test_a_word_that_does_not_inflect_is_vouched_for_by_its_own_occurrences():
     assert shares({"ac": (1000, *both)} | oaks).share("ac", particle) > 0.99
     once = shares({"ac": (1, *both)} | oaks)
     assert once.expected("ac", particle, 1) == pytest.approx(particle.prior)
+    assert shares({"ac": (5, link(particle))}).expected("ac", particle, 1) == particle.prior + 4
 
 
 @pytest.mark.parametrize(("chance", "expected"), [(0.2, 2.5), (0.5, 10), (0.9, 22.5), (1, 25)])

@@ -5,8 +5,10 @@ Costs are in the units of `spelling.toml`. Those set here are estimates, not mea
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from functools import cache
 from typing import NamedTuple
 
+from site_builder.files.resources import load_language
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.paradigms import Inflected, all_forms, by_forms
 from site_builder.old_english.morphology.spelling import (
@@ -16,6 +18,7 @@ from site_builder.old_english.morphology.spelling import (
     budget,
     normal_forms,
 )
+from wordtafl.language.grammar import terms_of
 
 PLAIN_COST = 1
 """Up to this cost a spelling is nearly normal: it has at most one everyday change, as in hiran."""
@@ -106,7 +109,16 @@ class Linker:
 
 def is_declined_participle(form: Inflected) -> bool:
     """Whether a form is a participle with an ending, and nothing else."""
-    return (*form.parses, "")[0].startswith(("pres part ", "past part "))
+    return bool(form.parses) and all(
+        is_marked_for(parse, "participle", "case") for parse in form.parses
+    )
+
+
+@cache
+def is_marked_for(parse: str, *categories: str) -> bool:
+    """Whether a parse has a term of each of these categories of the grammar."""
+    grammar = load_language("ang").grammar
+    return all(grammar.among(terms_of(parse), category) for category in categories)
 
 
 def _narrowed(normal: Inflected, by_form: Inflected) -> Inflected:

@@ -16,8 +16,9 @@ from math import fsum
 from typing import NamedTuple
 
 from site_builder.lexicons.draft import AttestedForm
-from site_builder.old_english.linking.links import Link
+from site_builder.old_english.linking.links import Link, is_marked_for
 from site_builder.old_english.morphology.lexeme import Lexeme
+from wordtafl.language.grammar import terms_of
 
 ODDS_PER_COST = 5
 """The scale of the costs in `spelling.toml`: a unit makes a spelling this many times rarer."""
@@ -110,10 +111,12 @@ def _cell_share(pos: str, parse: str) -> float:
         return _VERB.get(parse, RARE_CELL)
     if pos == "adverb":
         return _ADVERB.get(parse, RARE_CELL)
-    if parse.startswith(("comp ", "superl ")):
+    if parse in _ADJECTIVE:
+        return _ADJECTIVE[parse]
+    if is_marked_for(parse, "degree"):
         return COMPARED_CELL
-    if parse.startswith(("strong", "weak", "superl")):
-        return _ADJECTIVE.get(parse, STRONG_CELL if parse.startswith("strong") else WEAK_CELL)
+    if is_marked_for(parse, "declension"):
+        return STRONG_CELL if "strong" in terms_of(parse) else WEAK_CELL
     return PRONOUN_CELL
 
 
