@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from site_builder.files.resources import language_codes, load_language
+from site_builder.files.resources import language_codes, load_language, sound_languages
 from site_builder.files.text_files import MEGABYTE, read_text
 from site_builder.lexicons.stored import load_stored
 from wordtafl.board.board import SIDES, read_face, read_faces, write_face
@@ -76,7 +76,7 @@ def read_dice(path: Path, language: Language | None = None) -> DiceSet:
     lines = {n: line for n, line in enumerate(cleaned, 1) if _SEPARATORS.sub("", line)}
     if len(lines) > MAX_LINES:
         raise InputError(f"The dice file {path} has over {MAX_LINES} lines. Give a die a line.")
-    for candidate in () if language else map(load_language, language_codes()):
+    for candidate in () if language else sound_languages():
         rows = [row for row in _rows(lines, candidate).values() if isinstance(row, list)]
         letters = {face for row in rows for face in row}
         if letters == set(candidate.alphabet) and len(rows) in BOARD_SIZES:

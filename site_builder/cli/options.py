@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from site_builder.files.resources import language_codes, load_language
+from site_builder.files.resources import language_codes, sound_languages
 from site_builder.files.rules_files import read_rules
 from site_builder.files.word_lists import read_word_list
 from site_builder.lexicons.stored import load_lexicon
@@ -87,7 +87,7 @@ def _settings(flags: Mapping[str, object]) -> dict[str, str]:
 
 
 def _rule_parameters() -> Iterator[inspect.Parameter]:
-    languages = [load_language(code) for code in language_codes()]
+    languages = sound_languages()
     for setting in SETTINGS.values():
         yield _setting_parameter(setting, languages)
     for option in {o.name: o for lang in languages for o in lang.options.values()}.values():

@@ -1,7 +1,7 @@
 """Where the project's data lies, in a checkout and in an installed wheel."""
 
 import os
-import tomllib
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -41,13 +41,25 @@ def language_codes() -> list[str]:
 
 @cache
 def language_data(code: str) -> dict[str, Any]:
-    """The contents of a language's `language.toml`."""
+    """The checked contents of a language's `language.toml`."""
+    from site_builder.files.language_file import read_language
+
     if code not in (codes := language_codes()):
         raise InputError(f"There is no language {quoted(code)}. Choose from {', '.join(codes)}.")
-    return tomllib.loads((LEXICONS / code / "language.toml").read_text(encoding="utf-8"))
+    sources = [path.stem for path in MANIFESTS.glob("*.toml")]
+    return read_language(LEXICONS / code / "language.toml", sources)
 
 
 @cache
 def load_language(code: str) -> Language:
     """The engine's view of a language."""
     return Language.from_data(language_data(code))
+
+
+def sound_languages() -> list[Language]:
+    """The languages that load. A faulty one is an error only for whoever asks for it."""
+    languages = []
+    for code in language_codes():
+        with suppress(InputError):
+            languages.append(load_language(code))
+    return languages
