@@ -12,6 +12,7 @@ from site_builder.corpora.tokens import Text
 from site_builder.dice.graphotactics import Letters
 from site_builder.files.resources import LEXICONS, load_language
 from site_builder.lexicons.draft import Analysis, AttestedForm, Draft, Headword
+from wordtafl.errors import InputError
 from wordtafl.language.definition import Language
 from wordtafl.language.folding import fold
 from wordtafl.lexicon.entries import Entry, Lemma, Level, Reading, Status
@@ -193,7 +194,13 @@ class StoredLexicon:
         return self._read(name).split("\n")[1:-1]
 
     def _read(self, name: str) -> str:
-        return (self.folder / name).read_text(encoding="utf-8")
+        try:
+            return (self.folder / name).read_text(encoding="utf-8")
+        except FileNotFoundError as error:
+            raise InputError(
+                f"The {self.language.name} lexicon has no {name} yet. "
+                f"Run `wordtafl lexicons --lang {self.language.code}`."
+            ) from error
 
     @staticmethod
     def _rows(name: str, lines: Iterable[str]) -> Iterator[list[str]]:

@@ -9,7 +9,8 @@ from site_builder.corpora.rundata import CORPUS, read_rundata
 from site_builder.corpora.tokens import Text
 from site_builder.files.progress import Track
 from site_builder.lexicons.draft import AttestedForm, Draft, Headword, Quotation
-from site_builder.runic.attestation import attested_form, carvings_by_key, quotation, with_e_as_ar
+from site_builder.lexicons.register import registered
+from site_builder.runic.attestation import attested_forms, carvings_by_key, quotation, with_e_as_ar
 from site_builder.runic.labels import KINDS, Label, read_labels
 from site_builder.runic.lemmas import LemmaRow, check_sources, read_lemmas
 from site_builder.runic.paradigms import LemmaForms, inflect, read_classes
@@ -37,21 +38,19 @@ def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draf
             del regular[key]
     carved = carved_analyses(labels, paradigms, orthography)
     analyses = merge(carved, regular, running_words, language.grammar)
-    forms = {
-        key: attested_form(found, labels[key])
-        for key, found in with_e_as_ar(carvings, labels, language).items()
-        if labels[key].kind == "word" or (labels[key].kind == "name" and key not in analyses)
-    }
+    forms = attested_forms(with_e_as_ar(carvings, labels, language), labels, analyses)
     check_sources(lemmas, corpora, _signa(forms, labels))
     cited = {signum for form in forms.values() for signum in form.texts}
     texts = {i.signum: i.text for i in inscriptions if i.signum in cited}
     kinds = Counter(label.kind for label in labels.values())
+    headwords = [_headword(lemma, paradigms[lemma.id], texts) for lemma in lemmas]
     return Draft(
         forms,
         analyses,
-        [_headword(lemma, paradigms[lemma.id], texts) for lemma in lemmas],
+        headwords,
         texts.values(),
         running_words,
+        redirects=registered(tables, headwords),
         figures={
             "Inscriptions": f"{len(inscriptions):,}",
             "Intact words": f"{running_words.total():,}",

@@ -1,14 +1,16 @@
 """Which keys the inscriptions have, in which spellings, and where."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from site_builder.corpora.rundata import CORPUS, Inscription, is_intact, unstung
+from site_builder.corpora.rundata import Inscription, is_intact, unstung
+from site_builder.lexicons.counting import Sighting, count_forms
 from site_builder.lexicons.draft import AttestedForm, Quotation
 from site_builder.runic.labels import Label
 from wordtafl.language.definition import Language
 from wordtafl.language.folding import fold
+from wordtafl.lexicon.entries import Status
 
 _CONTEXT_WORDS = 4
 
@@ -53,13 +55,18 @@ def with_e_as_ar(carvings: Carvings, labels: Mapping[str, Label], language: Lang
     return credited
 
 
-def attested_form(carvings: Iterable[Carving], label: Label) -> AttestedForm:
-    form = AttestedForm("name" if label.kind == "name" else "word")
-    for carving in carvings:
-        form.counts[CORPUS] += 1
-        form.spellings[carving.spelling] += 1
-        form.texts[carving.inscription.signum] += 1
-    return form
+def attested_forms(
+    carvings: Carvings, labels: Mapping[str, Label], played: Collection[str]
+) -> dict[str, AttestedForm]:
+    """The words, and the names that are not `played` as a word that they also spell."""
+    statuses: dict[str, Status] = {}
+    for key in carvings:
+        if labels[key].kind == "word":
+            statuses[key] = "word"
+        elif labels[key].kind == "name" and key not in played:
+            statuses[key] = "name"
+    found = (Sighting(k, c.spelling, c.inscription.text) for k in statuses for c in carvings[k])
+    return count_forms(found, statuses)
 
 
 def quotation(key: str, carvings: Iterable[Carving]) -> Quotation:

@@ -1,25 +1,49 @@
 """Every form of a lemma, from its class, its principal parts and its irregularities."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from pydantic import Field, model_validator
+
+from site_builder.files.schemas import Schema, read_toml, unknown
+from site_builder.lexicons.paradigm_cells import LACKING, cells_by_form, fill
 from site_builder.runic.lemmas import LemmaRow
 from site_builder.runic.sounds import is_vowel, join, printed
 from wordtafl.errors import InputError
+from wordtafl.language.grammar import terms_of
 
 
-class InflectionClass(NamedTuple):
+class InflectionClass(Schema):
     """A declension or conjugation, as `paradigms.toml` explains it."""
 
     grammar: str
-    parses: Sequence[str]
+    parses: list[str]
     citation: str = ""
-    parts: Sequence[str] = ()
-    principal: Sequence[str] = ()
+    parts: tuple[str, ...] = ()
+    principal: tuple[str, ...] = ()
     endings: str = ""
+
+
+class _ParadigmsFile(Schema):
+    parses: dict[str, list[str]]
+    classes: dict[str, InflectionClass] = Field(alias="class")
+
+    def parses_of(self, class_: InflectionClass) -> list[str]:
+        return [parse for name in class_.parses for parse in self.parses[name]]
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for name, class_ in self.classes.items():
+            for stray in (each for each in class_.parses if each not in self.parses):
+                raise ValueError(f"class.{name}.parses: {unknown('list', stray, self.parses)}")
+            parses, endings = self.parses_of(class_), len(class_.endings.split())
+            for stray in (each for each in class_.principal if each not in parses):
+                raise ValueError(f"class.{name}.principal: {unknown('parse', stray, parses)}")
+            if endings not in (0, len(parses)):
+                raise ValueError(f"class.{name}.endings: {endings} for {len(parses)} parses")
+        return self
 
 
 class LemmaForms(NamedTuple):
@@ -31,20 +55,16 @@ class LemmaForms(NamedTuple):
     principal_parts: str
 
     def parses_by_form(self) -> dict[str, tuple[str, ...]]:
-        return {
-            form: tuple(parse for parse, others in self.forms.items() if parse and form in others)
-            for variants in self.forms.values()
-            for form in variants
-        }
+        cells = cells_by_form(self.forms)
+        return {form: tuple(filter(None, parses)) for form, parses in cells.items()}
 
 
 def read_classes(tables: Path) -> dict[str, InflectionClass]:
-    data = tomllib.loads((tables / "paradigms.toml").read_text(encoding="utf-8"))
+    """The classes, each with its parses in place of the names of their lists."""
+    file = read_toml(tables / "paradigms.toml", _ParadigmsFile)
     return {
-        name: InflectionClass(
-            **fields | {"parses": [p for set_ in fields["parses"] for p in data["parses"][set_]]}
-        )
-        for name, fields in data["class"].items()
+        name: class_.model_copy(update={"parses": file.parses_of(class_)})
+        for name, class_ in file.classes.items()
     }
 
 
@@ -54,14 +74,19 @@ def inflect(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> LemmaFor
         raise InputError(f"The runic lemma {lemma.id} has the unknown class “{name}”.")
     class_ = classes[name]
     forms: dict[str, list[str]] = {parse: [] for parse in class_.parses}
-    lacking = set(lemma.without.split())
-    for parse, endings in zip(class_.parses, class_.endings.split(), strict=False):
-        if endings != "." and not lacking.intersection(parse.split()):
-            forms[parse] = [f for e in endings.split("/") for f in _forms(lemma, class_, e)]
-    forms |= _irregular(lemma, class_)
+    forms |= _regular(lemma, class_) | _irregular(lemma, class_)
     forms = {parse: variants for parse, variants in forms.items() if variants}
     shown = [f"{printed(forms[p][0])} ({p})" for p in class_.principal if p in forms]
     return LemmaForms(forms, class_.grammar.format(series), ", ".join(shown))
+
+
+def _regular(lemma: LemmaRow, class_: InflectionClass) -> dict[str, list[str]]:
+    def attach(endings: str) -> list[str]:
+        return [form for ending in endings.split("/") for form in _forms(lemma, class_, ending)]
+
+    cells = fill(class_.parses, class_.endings.split(), attach) if class_.endings else {}
+    lacking = set(lemma.without.split())
+    return {parse: forms for parse, forms in cells.items() if lacking.isdisjoint(terms_of(parse))}
 
 
 def _forms(lemma: LemmaRow, class_: InflectionClass, ending: str) -> list[str]:
@@ -102,4 +127,4 @@ def _irregular(lemma: LemmaRow, class_: InflectionClass) -> dict[str, list[str]]
     if cells and len(cells) != len(class_.parses):
         raise InputError(f"The runic lemma {lemma.id} must list {len(class_.parses)} forms.")
     listed = zip(class_.parses, cells, strict=False)
-    return {parse: cell.split("/") for parse, cell in listed if cell != "."}
+    return {parse: cell.split("/") for parse, cell in listed if cell != LACKING}

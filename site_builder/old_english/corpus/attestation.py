@@ -11,6 +11,7 @@ from site_builder.corpora.aspr import read_aspr
 from site_builder.corpora.echoe import read_echoe
 from site_builder.corpora.tokens import Document, Text, spelt_out
 from site_builder.files.progress import Track, untracked
+from site_builder.lexicons.counting import Sighting, count_forms
 from site_builder.lexicons.draft import AttestedForm
 from site_builder.old_english.corpus.agreement import agreement
 from site_builder.old_english.corpus.clues import Occurrence, occurrences, tokens
@@ -86,21 +87,17 @@ def attestation_of(corpus: Corpus, language: Language, corpora: Path) -> Attesta
 
 
 def _forms(corpus: Corpus, language: Language) -> dict[str, AttestedForm]:
+    statuses = {key: v.status for key, v in sorted(corpus.verdicts.items()) if v.status}
+    return count_forms(_sightings(corpus, language), statuses)
+
+
+def _sightings(corpus: Corpus, language: Language) -> Iterator[Sighting]:
     spelling = cache(lambda text: fold(spelt_out(text), language, keep=SHOWN_APART))
-    forms = {
-        key: AttestedForm(verdict.status)
-        for key, verdict in sorted(corpus.verdicts.items())
-        if verdict.status
-    }
     for document, found in corpus:
         written = Counter(zip(found, (token.text for token in tokens(document)), strict=True))
         for ((key, clue), text), count in written.items():
             if clue in corpus.verdicts[key].clues:
-                form = forms[key]
-                form.counts[document.text.corpus] += count
-                form.spellings[spelling(text)] += count
-                form.texts[document.text.id] += count
-    return {key: form for key, form in forms.items() if form.counts or form.status != "word"}
+                yield Sighting(key, spelling(text), document.text, count)
 
 
 def _running_words(corpus: Corpus, language: Language) -> Counter[str]:

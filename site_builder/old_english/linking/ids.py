@@ -2,17 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import count
-from pathlib import Path
 
-from site_builder.files.tables import read_table
+from site_builder.lexicons.register import read_register, redirects, write_register
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
-from wordtafl.errors import InputError
 
-COLUMNS = ("id", "entry")
-_HEADING = (
-    "# Every lemma id ever given out, with the entry that it stands for. Never delete a row.\n"
-)
+__all__ = ["assign_ids", "read_register", "restore_ids", "write_register"]
 
 _SUFFIXES = {
     "noun": "n",
@@ -28,34 +23,16 @@ _SUFFIXES = {
 }
 
 
-def read_register(tables: Path) -> dict[str, str]:
-    """From each id ever given out to its entry, or to `= id` where its entry is gone."""
-    return {row["id"]: row["entry"] for row in read_table(tables / "ids.tsv", COLUMNS)}
-
-
-def write_register(tables: Path, register: dict[str, str]) -> None:
-    """Replace the register, in the order of its ids."""
-    rows = ["\t".join(row) + "\n" for row in (COLUMNS, *sorted(register.items()))]
-    staged = tables / "ids.tsv.new"
-    staged.write_text(_HEADING + "".join(rows), encoding="utf-8", newline="\n")
-    staged.replace(tables / "ids.tsv")
-
-
 def restore_ids(lexemes: Iterable[Lexeme], register: dict[str, str]) -> dict[str, str]:
     """Give the registered lexemes their ids. Returns redirects for those that have merged."""
     ids = {entry: id_ for id_, entry in register.items()}
-    redirects = {id_: entry[2:] for id_, entry in register.items() if entry.startswith("= ")}
     kept = set()
+    merged: dict[str, str] = {}
     for lexeme in lexemes:
-        lexeme.id, *merged = [ids[entry] for entry in lexeme.sources if entry in ids] or [""]
-        redirects |= dict.fromkeys(merged, lexeme.id)
+        lexeme.id, *others = [ids[entry] for entry in lexeme.sources if entry in ids] or [""]
+        merged |= dict.fromkeys(others, lexeme.id)
         kept.add(lexeme.id)
-    for id_ in sorted(register.keys() - kept - redirects.keys()):
-        raise InputError(
-            f"The lemma {id_} would vanish, since no word comes from the entry {register[id_]}. "
-            "Point it to another entry in ids.tsv, or redirect it there with “= id”."
-        )
-    return {old: redirects.get(new, new) for old, new in sorted(redirects.items())}
+    return redirects(register, kept, merged)
 
 
 def assign_ids(lexemes: Sequence[Lexeme], register: dict[str, str]) -> dict[str, str]:

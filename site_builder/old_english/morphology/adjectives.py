@@ -1,7 +1,9 @@
 """The declension and comparison of adjectives, which participles share."""
 
 import re
+from functools import partial
 
+from site_builder.lexicons.paradigm_cells import fill
 from site_builder.old_english.morphology.lexeme import Paradigm, first_form, suffixed
 from site_builder.old_english.morphology.sounds import (
     CONSONANT,
@@ -38,15 +40,14 @@ _WEAK = _cells("""
 def strong(base: str, stems: str = "", label: str = "strong ") -> Paradigm:
     """The strong declension."""
     stems = stems or _stems(base)
-    forms = {endings: _forms(base, stems, endings) for endings in set(_STRONG.values())}
-    return {label + cell: forms[endings] for cell, endings in _STRONG.items()}
+    parses = (label + cell for cell in _STRONG)
+    return fill(parses, _STRONG.values(), partial(_forms, base, stems))
 
 
 def weak(base: str, stems: str = "", label: str = "weak ") -> Paradigm:
     """The weak declension."""
     stems = stems or _stems(base)
-    forms = {ending: _before_vowel(stems, ending) for ending in set(_WEAK.values())}
-    return {label + cell: forms[ending] for cell, ending in _WEAK.items()}
+    return fill((label + cell for cell in _WEAK), _WEAK.values(), partial(_before_vowel, stems))
 
 
 def decline(base: str, kind: str, given: Paradigm) -> Paradigm:

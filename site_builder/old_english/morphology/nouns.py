@@ -2,6 +2,7 @@
 
 import re
 
+from site_builder.lexicons.paradigm_cells import fill
 from site_builder.old_english.morphology.lexeme import BY_FORM, Paradigm, signed, suffixed
 from site_builder.old_english.morphology.sounds import (
     VOWELS,
@@ -63,13 +64,11 @@ def plural_of(base: str, gender: str) -> Paradigm:
 def _decline(base: str, gender: str, kind: str, given: Paradigm) -> Paradigm:
     endings = _ENDINGS.get((kind, gender)) or _ENDINGS[("ō" if gender == "f" else "a", gender)]
     stems = given.get("stem") or _stems(base, gender, kind)
-    paradigm = {
-        cell: " ".join(
-            base if ending == "=" else _inflected(stems, ending, kind)
-            for ending in cell_endings.split()
-        )
-        for cell, cell_endings in zip(CELLS, endings.split(", "), strict=True)
-    }
+
+    def attach(cell: str) -> str:
+        return " ".join(base if e == "=" else _inflected(stems, e, kind) for e in cell.split())
+
+    paradigm = fill(CELLS, endings.split(", "), attach)
     if gender == "n" and kind != "weak":
         paradigm["nom pl"] = paradigm["acc pl"] = _neuter_plural(base, paradigm["nom pl"])
     if gender == "f" and base.endswith("ung"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from site_builder.lexicons.paradigm_cells import cells_by_form
 from site_builder.old_english.morphology import adjectives, nouns, verbs
 from site_builder.old_english.morphology.lexeme import (
     ANGLIAN,
@@ -110,14 +111,21 @@ def _signed_forms(model: _Model, participles: bool) -> list[tuple[str, str, _Sig
     cells = paradigm(word)
     if model.pos == "verb" and participles:
         cells |= verbs.declined_participles(cells)
-    signs: dict[str, dict[str, str]] = {}
-    for cell, forms in cells.items():
-        for signed in forms.split():
-            form = signed.lstrip(SIGNS)
-            by_cell = signs.setdefault(form, {})
-            if by_cell.get(cell) not in _PERIODS:
-                by_cell[cell] = signed[0] if form != signed else ""
-    return [(form, stress_pattern(form), _shared(tuple(by.items()))) for form, by in signs.items()]
+    signs = {cell: _signs_by_form(forms) for cell, forms in cells.items()}
+    return [
+        (form, stress_pattern(form), _shared(tuple((cell, signs[cell][form]) for cell in parses)))
+        for form, parses in cells_by_form(signs).items()
+    ]
+
+
+def _signs_by_form(cell: str) -> dict[str, str]:
+    """Where a cell has a form twice, the sign of a norm outweighs that of a by-form."""
+    signs: dict[str, str] = {}
+    for signed in cell.split():
+        form = signed.lstrip(SIGNS)
+        if signs.get(form) not in _PERIODS:
+            signs[form] = signed[0] if form != signed else ""
+    return signs
 
 
 @cache

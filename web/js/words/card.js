@@ -88,7 +88,8 @@ function lemmaSection(lemma, readings, { language, glosses }) {
   const grammar = [lemma.pos, lemma.grammar, `${lemma.level} vocabulary`].filter(Boolean);
   const gloss = glosses?.[lemma.id] ?? lemma.gloss;
   const spellings = lemma.spellings ?? [];
-  const reference = lemma.link && language.references[new URL(lemma.link).host];
+  const host = lemma.link && new URL(lemma.link).host;
+  const reference = host && (language.references[host] ?? host);
   return el(
     "section",
     { "data-lemma": lemma.id },
