@@ -61,7 +61,7 @@ def test_a_pyodide_of_unknown_version_gets_the_engine_as_source():
     runtime = find_runtime("http://127.0.0.1/pyodide", print)
     assert runtime.url == "http://127.0.0.1/pyodide/"
     archive = engine_archive(find_compiler(runtime))
-    assert b"wordtafl/solver.py" in archive
+    assert b"wordtafl/board/solver.py" in archive
     assert b"wordtafl/solver.pyc" not in archive
 
 
