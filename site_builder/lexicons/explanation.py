@@ -30,7 +30,7 @@ class WordAccount(NamedTuple):
 def account_for(key: str, stored: StoredLexicon) -> WordAccount:
     """The occurrences and glosses of any language, with all that its builder can add."""
     tables = stored.folder / "tables"
-    explainer = _explainer(stored, tables)
+    explainer = explainer_of(stored)
     by_lemma: dict[str, list[tuple[Analysis, list[Origin]]]] = {}
     for analysis in stored.analyses(key):
         if lemma := analysis.reading.lemma:
@@ -43,8 +43,8 @@ def account_for(key: str, stored: StoredLexicon) -> WordAccount:
     return WordAccount([*_occurrences(key, stored), *explainer.key(key)], lemmas)
 
 
-def _explainer(stored: StoredLexicon, tables: Path) -> Explainer:
-    builder = builder_of(stored.language.code)
+def explainer_of(stored: StoredLexicon) -> Explainer:
+    builder, tables = builder_of(stored.language.code), stored.folder / "tables"
     name = f"{getattr(builder, '__name__', '')}.explaining"
     if hasattr(builder, "__path__") and find_spec(name):
         return cast(Explainer, import_module(name).explainer(stored, tables))

@@ -15,7 +15,7 @@ from site_builder.lexicons.stored import StoredLexicon
 from site_builder.old_english.corpus import exclusions
 from site_builder.old_english.dictionaries.rows import read_corrections
 from site_builder.old_english.linking.overrides import SCRIBAL, Override, placed_overrides
-from site_builder.old_english.linking.routes import Route, route_to
+from site_builder.old_english.linking.routes import Retracer, Route
 from site_builder.old_english.morphology import adjectives, nouns, paradigms, verbs
 from site_builder.old_english.morphology.lexeme import SIGNS, Lexeme
 from site_builder.old_english.morphology.spelling import SpellingRules
@@ -83,17 +83,21 @@ class OldEnglishExplainer:
 
     def reading(self, key: str, analysis: Analysis) -> Iterator[Origin]:
         lexeme = self._lexeme(analysis.reading.lemma)
-        if route := route_to(key, analysis, lexeme, self._spelling):
+        if route := self._retracer.route(key, analysis, lexeme):
             yield from self._route(route, lexeme)
             return
         place, row = self._overrides.get(key, (None, Override((), (), ())))
-        scribal = analysis._replace(reading=analysis.reading._replace(dialect=""))
         for other in row.spelling_of if analysis.reading.dialect == SCRIBAL else ():
-            if route := route_to(other, scribal, lexeme, self._spelling, any_dialect=True):
+            if route := self._retracer.respelling(other, analysis, lexeme):
                 yield from self._route(route, lexeme)
                 yield Origin("spelling", f"{key} is taken for a spelling of {other}", place)
                 return
         yield Origin("form", "the tables as they are now do not give this reading")
+
+    @cached_property
+    def _retracer(self) -> Retracer:
+        forms = recorded_rows(self._stored.folder / "forms.tsv")
+        return Retracer(self._spelling, [k for k, row in forms.items() if row.startswith("word")])
 
     @cached_property
     def _overrides(self) -> dict[str, tuple[Place, Override]]:
@@ -117,6 +121,8 @@ class OldEnglishExplainer:
             if self._stored.analyses(key):
                 text += ". But a dictionary lists it as a common word too"
             yield Origin("status", text, self._table("exceptions.tsv"))
+        elif self._stored.form(key) and self._stored.analyses(key):
+            yield Origin("status", "no row, and by rule a word", self._table("exceptions.tsv"))
         elif not self._stored.analyses(key):
             text = "not a word of the corpora, nor a published form of a lemma. New lemmas go here"
             yield Origin("status", text, self._table("words.tsv"))

@@ -81,10 +81,13 @@ class RunicExplainer:
             cells = f" as {', '.join(given)}" if any(given) else ""
             yield Origin("form", f"{printed(form)} is given{cells} in the column irregular", place)
         if len(given) < len(parses):
-            bases = {"stems": lemma.stems, "parts": lemma.parts}
-            own = "".join(f", with the lemma's {name} {c}" for name, c in bases.items() if c)
-            text = f"{printed(form)} follows the endings of its class{own}"
+            text = f"{printed(form)} follows the endings of its class"
             yield Origin("form", text, self._class_place(lemma))
+            bare = {"stems": lemma._replace(stems=""), "parts": lemma._replace(parts="")}
+            for column, without in bare.items():
+                if form not in inflect(without, self._classes).parses_by_form():
+                    text = f"it is built on the column {column}: {getattr(lemma, column)}"
+                    yield Origin("form", text, place)
 
     def _spelling(self, key: str, form: str) -> Iterator[Origin]:
         written: dict[str, list[str]] = {}

@@ -1,6 +1,6 @@
 """Retracing the way from a lexeme to one of its published readings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -32,27 +32,38 @@ class Route(NamedTuple):
     """The second standard spelling that the normal form belongs to."""
 
 
-def route_to(
-    key: str, analysis: Analysis, lexeme: Lexeme, spelling: SpellingRules, any_dialect: bool = False
-) -> Route | None:
-    """None where the rules do not lead from the lexeme to this reading of the key."""
-    if analysis.reading.normal:
-        route = next(_by_norms(analysis.form, lexeme, spelling), None)
-    else:
+class Retracer:
+    """`attested` are the keys that the lexicon's own linker was given."""
+
+    def __init__(self, spelling: SpellingRules, attested: Collection[str]) -> None:
+        self._spelling, self._attested = spelling, attested
+
+    def route(self, key: str, analysis: Analysis, lexeme: Lexeme) -> Route | None:
+        """None where the rules do not lead from the lexeme to this reading of the key."""
+        if analysis.reading.normal:
+            return _with_standard(
+                next(_by_norms(analysis.form, lexeme, self._spelling), None), lexeme
+            )
+        return self.respelling(key, analysis, lexeme, analysis.reading.dialect)
+
+    def respelling(
+        self, key: str, analysis: Analysis, lexeme: Lexeme, dialect: str | None = None
+    ) -> Route | None:
+        """The linker's way from the reading's form to a key, in one dialect or in any."""
+        # A variant counts only if it begins an attested key, perhaps with y for ie.
+        initials = {letter for word in lexeme.variants for letter in (unmarked(word)[0], "y")}
+        keys = [other for other in self._attested if other[0] in initials] if initials else []
         routes = (
-            _by_changes(key, link, spelling)
-            for link in Linker([lexeme], spelling, _spellings(lexeme)).links(key)
-            if link.form.pattern.lower() == analysis.form
+            _by_changes(key, link, self._spelling, keys)
+            for link in Linker([lexeme], self._spelling, keys).links(key)
+            if link.form.pattern.lower() == analysis.form and dialect in (None, link.dialect)
             if set(link.form.parses) == set(analysis.reading.parses)
-            if any_dialect or link.dialect == analysis.reading.dialect
         )
-        route = next(routes, None)
+        return _with_standard(next(routes, None), lexeme)
+
+
+def _with_standard(route: Route | None, lexeme: Lexeme) -> Route | None:
     return route and route._replace(standard=_standard(route.normal, lexeme))
-
-
-def _spellings(lexeme: Lexeme) -> list[str]:
-    """Keys that make the linker try every variant."""
-    return [unmarked(variant) for variant in lexeme.variants]
 
 
 def _by_norms(wanted: str, lexeme: Lexeme, spelling: SpellingRules) -> Iterator[Route]:
@@ -71,24 +82,24 @@ def _by_norms(wanted: str, lexeme: Lexeme, spelling: SpellingRules) -> Iterator[
         yield Route(form, needed)
 
 
-def _by_changes(key: str, link: Link, spelling: SpellingRules) -> Route:
+def _by_changes(key: str, link: Link, spelling: SpellingRules, keys: list[str]) -> Route:
     """The changes that make up a link's cost: from its form, or else from a by-form."""
     for match in Respeller(spelling.changes, [link.form.pattern]).matches(key):
         if match.cost == link.cost:
             return Route(link.form, changes=match.changes)
     others: dict[str, tuple[Inflected, str]] = {}
-    for form, variant in _by_forms(link.lexeme):
+    for form, variant in _by_forms(link.lexeme, keys):
         others.setdefault(form.pattern, (form, variant))
     parses = set(link.form.parses or ("",))
-    fitting = [p for p, (form, _) in others.items() if (*form.parses, "")[0] in parses]
+    fitting = [p for p, (form, _) in others.items() if parses & set(form.parses or ("",))]
     match = min(Respeller(spelling.changes, fitting).matches(key), key=lambda match: match.cost)
     return Route(link.form, (), match.changes, *others[match.pattern])
 
 
-def _by_forms(lexeme: Lexeme) -> Iterator[tuple[Inflected, str]]:
+def _by_forms(lexeme: Lexeme, keys: list[str]) -> Iterator[tuple[Inflected, str]]:
     own = all_forms(lexeme)
     normal = {form.pattern for form in own if form.periods}
-    starts = {key[:length] for key in _spellings(lexeme) for length in range(1, len(key) + 1)}
+    starts = {key[:length] for key in keys for length in range(1, len(key) + 1)}
     found = [(form, "") for form in own]
     for variant in lexeme.variants:
         alone = replace(lexeme, variants=[variant], parsed=[])

@@ -1,0 +1,43 @@
+"""What the runic tables say of each other, checked row by row."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from site_builder.files.schemas import refusal, unknown
+from site_builder.runic.labels import placed_labels
+from site_builder.runic.lemmas import LemmaRow, placed_lemmas
+from site_builder.runic.paradigms import InflectionClass, inflect, read_classes
+from wordtafl.errors import InputError
+from wordtafl.language.grammar import terms_of
+
+
+def check_tables(tables: Path) -> None:
+    """Refuse a lemma that does not fit its class, and a label that names no form of a lemma."""
+    classes, lemmas = read_classes(tables), placed_lemmas(tables)
+    faults = [place.fault(*fault) for place, lemma in lemmas for fault in _faults(lemma, classes)]
+    if not faults:
+        parses = {lemma.id: inflect(lemma, classes).forms.keys() for _, lemma in lemmas}
+        for place, label in placed_labels(tables).values():
+            for lemma, parse in label.readings:
+                if lemma not in parses:
+                    faults.append(place.fault("readings", unknown("lemma", lemma, parses)))
+                elif parse not in parses[lemma]:
+                    faults.append(place.fault("readings", unknown("parse", parse, parses[lemma])))
+    if faults:
+        raise refusal(list(map(str, faults)))
+
+
+def _faults(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> Iterator[tuple[str, str]]:
+    name = lemma.inflection.partition(".")[0]
+    if name not in classes:
+        yield "inflection", unknown("class", name, classes)
+        return
+    class_ = classes[name]
+    if lemma.parts and len(lemma.parts.split()) != len(class_.parts):
+        yield "parts", f"the class {name} asks for {len(class_.parts)}"
+    terms = {term for parse in class_.parses for term in terms_of(parse)}
+    yield from (("without", unknown("term", t, terms)) for t in {*lemma.without.split()} - terms)
+    try:
+        lemma.irregular_forms(class_.parses)
+    except InputError as error:
+        yield "irregular", str(error)

@@ -1,0 +1,176 @@
+"""A philologist's round: explain a word, edit a table, be warned, and apply the edit."""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from site_builder.files.resources import CHECKOUT, LEXICONS, language_codes
+from site_builder.lexicons.explanation import account_for, explainer_of
+from site_builder.lexicons.freshness import pending
+from site_builder.lexicons.stored import load_stored
+from site_builder.site.digests import read_tree
+
+GLOSSES = "ang/tables/glosses/a-f.tsv"
+LEMMAS = "runic/tables/lemmas.tsv"
+
+
+@pytest.fixture
+def lexicons(tmp_path):
+    """Those of a second checkout, which has no corpora."""
+    (tmp_path / "corpora").mkdir()
+    for name in ("site_builder", "wordtafl", "corpora/manifests"):
+        (tmp_path / name).symlink_to(CHECKOUT / name)
+    return shutil.copytree(LEXICONS, tmp_path / "lexicons")
+
+
+@pytest.fixture
+def run(lexicons, wordtafl):
+    return lambda *words: wordtafl(*words, cwd=lexicons.parent, env={"WORDTAFL_CORPORA": ""})
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def cited(lang, key):
+    """Each origin as its topic, its table, the text of its line, and what it says."""
+    word = account_for(key, load_stored(lang))
+    origins = list(word.origins)
+    for lemma in word.lemmas:
+        origins += lemma.origins + [origin for _, found in lemma.readings for origin in found]
+    for topic, text, place in origins:
+        lines = place.path.read_text(encoding="utf-8").split("\n") if place and place.line else []
+        row = " ".join(lines[place.line - 1 : place.line + 1]) if lines else ""
+        yield topic, place.path.name if place else "", row, text
+
+
+@pytest.mark.parametrize(
+    ("lang", "key", "topic", "table", "row", "text"),
+    [
+        ("ang", "cyningas", "gloss", "a-f.tsv", "cyning-n\t", "‘king’"),
+        ("ang", "cyningas", "form", "inflections.tsv", "", "the rule of its class"),
+        ("ang", "menn", "form", "inflections.tsv", "mann man\t", "menn is given"),
+        ("ang", "þone", "form", "words.tsv", "sē\t", "masc acc sg"),
+        ("ang", "culfre", "entry", "corrections.tsv", "CH culfer 1\t", "headword culfre"),
+        ("ang", "gifan", "spelling", "spelling.toml", '[[norm]] name = "i for ie b', "ie beside"),
+        ("ang", "waldend", "spelling", "spelling.toml", '[[variant]] name = "a for ea', "ea → a"),
+        ("ang", "fahnedon", "spelling", "spelling.toml", "[[variant]]", "→ h"),
+        ("ang", "abedan", "rank", "overrides.tsv", "abedan\t", "first: abiddan-v"),
+        ("ang", "abbatis", "status", "exceptions.tsv", "abbatis\t", "foreign"),
+        ("ang", "agof", "status", "exceptions.tsv", "agof\t", "nothing"),
+        ("ang", "beowulf", "status", "exceptions.tsv", "", "mark it as a name"),
+        ("ang", "xii", "status", "exceptions.tsv", "", "Roman figures"),
+        ("ang", "blorf", "status", "words.tsv", "", "not a word of the corpora"),
+        ("runic", "stin", "status", "labels.tsv", "stin\t", "staeinn-n acc sg"),
+        ("runic", "stin", "spelling", "spelling.toml", '[[rule]] name = "æi"', "æi → i"),
+        ("runic", "stin", "form", "paradigms.toml", "[class.masc-a]", "endings"),
+        ("runic", "uas", "form", "lemmas.tsv", "vera-v\t", "column parts"),
+        ("runic", "RftR", "spelling", "labels.tsv", "RftR\t", "by no rule"),
+        ("runic", "ubiR", "status", "labels.tsv", "ubiR\t", "a name"),
+    ],
+)
+def test_a_word_is_traced_to_the_row_that_decides_it(lang, key, topic, table, row, text):
+    found = [(r, t) for *kind, r, t in cited(lang, key) if kind == [topic, table]]
+    assert any(r.startswith(row) and bool(r) == bool(row) and text in t for r, t in found), found
+
+
+@pytest.mark.parametrize("lang", language_codes())
+def test_published_readings_can_be_retraced(lang):
+    stored = load_stored(lang)
+    explainer = explainer_of(stored)
+    lost = [
+        (key, analysis.form)
+        for key in Random(0).sample(list(stored.lexicon.keys), 300)
+        for analysis in stored.analyses(key)
+        if analysis.reading.lemma
+        if any("do not give" in origin.text for origin in explainer.reading(key, analysis))
+    ]
+    assert not lost
+
+
+def test_explain_folds_its_word_and_needs_no_corpora(run, lexicons):
+    explained = run("explain", "--lang", "ang", "Ðēodne", "--json")
+    word = json.loads(explained.stdout)
+    gloss = word["lemmas"][0]["origins"][-1]
+    line = Path(gloss["path"]).read_text(encoding="utf-8").split("\n")[gloss["line"] - 1]
+    assert (word["key"], line.split("\t")[0], explained.stderr) == ("þeodne", "theoden-n", "")
+
+
+@pytest.mark.parametrize("lang", language_codes())
+def test_the_committed_lexicon_is_as_new_as_its_tables(lang):
+    assert pending(LEXICONS / lang) == ([], [])
+
+
+def test_only_what_feeds_the_lexicon_counts_as_a_change(lexicons):
+    tables = lexicons / "ang/tables"
+    for path in (tables / "words.tsv", tables / "spelling.toml"):
+        path.write_bytes(b"\xef\xbb\xbf# A note\r\n" + path.read_bytes().replace(b"\n", b"\r\n"))
+    edit(tables / "decks.toml", "Beowulf", "Bēowulf")
+    edit(lexicons / "ang/language.toml", 'help = "', 'help = "Well. ')
+    (tables / "glosses/~$a-f.tsv").write_bytes(b"\0")
+    assert pending(lexicons / "ang") == ([], [])
+    edit(tables / "spelling.toml", "cost = 1", "cost = 2")
+    (tables / "glosses/g-l.tsv").unlink()
+    assert pending(lexicons / "ang") == (["tables/spelling.toml"], ["tables/glosses/g-l.tsv"])
+
+
+def test_an_edited_gloss_is_warned_of_until_it_is_applied(run, lexicons):
+    edit(lexicons / GLOSSES, "cyning-n\tking", "cyning-n\tmonarch")
+    warning = run("lookup", "--lang", "ang", "cyning").stderr
+    assert f"lexicons/{GLOSSES}" in warning
+    assert "`wordtafl lexicons --lang ang --glosses`" in warning
+    assert "cyning-n: ‘king’ → ‘monarch’" in run("lexicons", "--glosses").stdout
+    after = run("lookup", "--lang", "ang", "cyning")
+    assert ("‘monarch’" in after.stdout, after.stderr) == (True, "")
+
+
+def test_an_edit_that_needs_the_corpora_is_left_and_named(run, lexicons):
+    edit(lexicons / LEMMAS, "\tfem-o\triver", "\tfem-i\tstream")
+    applied = run("lexicons", "--glosses", "--lang", "runic")
+    assert "a-n: ‘river’ → ‘stream’" in applied.stdout
+    for said in (applied.stderr, run("lookup", "--lang", "runic", "stin").stderr):
+        assert f"lexicons/{LEMMAS}" in said
+        assert "needs the corpora" in said
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("cynning-n\tking", "unknown lemma “cynning-n”. Did you mean “cyning-n”?"),
+        ("stan-n\trock", "stan-n has a row at lexicons/ang/tables/glosses/a-f.tsv:3"),
+    ],
+)
+def test_a_faulty_gloss_changes_nothing(run, lexicons, row, cause):
+    edit(lexicons / GLOSSES, "id\tgloss\n", f"id\tgloss\n{row}\n")
+    before = read_tree(lexicons)
+    refused = run("lexicons", "--glosses")
+    assert (refused.returncode, cause in refused.stderr) == (1, True), refused.stderr
+    assert read_tree(lexicons) == before
+
+
+@pytest.mark.parametrize("lang", ["runic", pytest.param("ang", marks=pytest.mark.slow)])
+def test_applying_glosses_gives_what_regenerating_does(lang, run, lexicons, corpora, tmp_path):
+    edit(lexicons / LEMMAS, "\tfem-o\triver", "\tfem-o\tstream")
+    edit(lexicons / LEMMAS, "\tuninflected\ton, in", "\tuninflected\t")
+    edit(lexicons / GLOSSES, "a-adv\talways, ever\n", "")
+    edit(lexicons / GLOSSES, "\nbiddan-v\t", "\nbiddan-v\tto beg; ")
+    stored = load_stored("ang")
+    rows = (lexicons / "ang/shared-glosses.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    glosses = {lemma: word.gloss for lemma, word in stored.headwords.items()}
+    sharer, simplex = next(p for p in map(str.split, rows) if not glosses[p[0]] + glosses[p[1]])
+    (lexicons / "ang/tables/glosses/new.tsv").write_text(f"id\tgloss\n{simplex}\tsomething\n")
+    before = read_tree(lexicons)
+
+    quick = run("lexicons", "--lang", lang, "--glosses", "--out", tmp_path / "quick")
+    full = run("lexicons", "--lang", lang, "--corpora", corpora, "--out", tmp_path / "full")
+    assert (quick.returncode, full.returncode) == (0, 0), quick.stderr + full.stderr
+    assert lang != "ang" or f"{sharer}: none → ‘something’" in quick.stdout
+    files, wanted = read_tree(tmp_path / "quick"), read_tree(tmp_path / "full")
+    assert [name for name in files | wanted if files.get(name) != wanted.get(name)] == []
+    assert files[f"{lang}/figures.json"] != before[f"{lang}/figures.json"]
+    assert read_tree(lexicons) == before
