@@ -37,7 +37,7 @@ def read_cells(path: Path) -> list[tuple[int, list[str]]]:
     """
     rows: list[tuple[int, list[str]]] = []
     for number, line in enumerate(read_lines(path, "table"), 1):
-        cells = [cell.strip() for cell in line.rstrip().split("\t")]
+        cells = [cell.strip() for cell in line.replace("\xa0", " ").rstrip().split("\t")]
         if cells[0].startswith(("#", '"#')) and not _COMPUTED.fullmatch(cells[0]):
             continue
         if '"' in line:

@@ -40,6 +40,7 @@ def read(tmp_path, data):
         TABLE.replace("\n", "\r"),
         TABLE.replace("\n", "\t\t\n") + "\t\t\t\n\n",
         TABLE.replace("ā", "a\u0304"),
+        TABLE.replace(" ", "\xa0"),
         TABLE.replace(HEADER, HEADER.title()),
         '"#"\n"word"\t"class"\t"same as"\n"stān"\t"noun"\t"""so"" to say"\n"þā"\t"adverb"\t""',
         '#\nclass\tword\tsame as\nnoun\tstān\t"so" to say\nadverb\tþā',
