@@ -22,6 +22,7 @@ _FOR_THE_SITE = ("decks.toml",)
 # The rest of language.toml is read by the engine and the pages, and takes effect at once.
 _BUILT_FROM = ("name", "builder", "sources", "least_faces")
 _FOLDED_BY = ("alphabet", "foldings", "keep_case", "single_geminates", "strip_marks")
+_RANKED_BY = ("cited", "marginal", "precedence", "precedence_for")
 
 
 class Digests(NamedTuple):
@@ -96,7 +97,9 @@ def _parts(path: Path, tables: Path) -> Iterator[tuple[str, object]]:
             data = tomllib.loads("\n".join(read_lines(path, "file")))
             if path.parent != tables:
                 letters = [data.get("letters", {}).get(key) for key in _FOLDED_BY]
-                data = {"letters": letters} | {key: data.get(key) for key in _BUILT_FROM}
+                grammar = [data.get("grammar", {}).get(key) for key in _RANKED_BY]
+                built_from = {key: data.get(key) for key in _BUILT_FROM}
+                data = {"letters": letters, "grammar": grammar} | built_from
             yield part, data
             return
         rows = [cells for _, cells in read_cells(path)]

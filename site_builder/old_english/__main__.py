@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 
 from site_builder.files.resources import LEXICONS, corpora_dir, load_language
+from site_builder.lexicons.register import write_register
 from site_builder.lexicons.stored import load_stored
 from site_builder.old_english.builder import collector_paused, word_forms
 from site_builder.old_english.corpus.attestation import attest
 from site_builder.old_english.dictionaries.inventory import Dictionaries
 from site_builder.old_english.evaluation.held_out import held_out
 from site_builder.old_english.evaluation.sample import sample_lines
-from site_builder.old_english.linking.ids import assign_ids, write_register
+from site_builder.old_english.linking.ids import assign_ids
 from site_builder.old_english.linking.lemmatisation import lemmatise
 from site_builder.old_english.linking.readings import published
 from wordtafl.errors import InputError

@@ -9,12 +9,13 @@ from site_builder.files.progress import Track
 from site_builder.lexicons.draft import AttestedForm, Draft
 from site_builder.lexicons.glosses import check_ids, gloss_rows, glosses_by_lemma
 from site_builder.lexicons.provenance import TracedDraft
+from site_builder.lexicons.register import read_register
 from site_builder.old_english.corpus.attestation import Attestation, attestation_of, read_corpus
 from site_builder.old_english.dictionaries.inventory import Dictionaries
 from site_builder.old_english.dictionaries.rows import read_corrections
 from site_builder.old_english.headwords import headword
 from site_builder.old_english.linking import readings
-from site_builder.old_english.linking.ids import assign_ids, read_register
+from site_builder.old_english.linking.ids import assign_ids
 from site_builder.old_english.linking.lemmatisation import Lemmatisation, lemmatise
 from site_builder.old_english.linking.overrides import read_overrides
 from site_builder.old_english.morphology.spelling import SpellingRules

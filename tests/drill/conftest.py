@@ -38,7 +38,7 @@ READINGS = {
 
 @pytest.fixture(scope="session")
 def lexicon():
-    keys = sorted(READINGS)
+    language, keys = load_language("ang"), sorted(READINGS)
 
     def entry_at(index):
         key = keys[index]
@@ -46,7 +46,8 @@ def lexicon():
             Reading(lemma, (parse,) if parse else (), frozenset({"any"}), normal=key != "monn")
             for lemma, parse in READINGS[key]
         )
-        return Entry(key, readings=tuple(readings))
+        grouped = (r._replace(group=language.grammar.group(r.lemma, r.parses)) for r in readings)
+        return Entry(key, readings=tuple(grouped))
 
     links = [(key, lemma) for key in keys for lemma, _ in READINGS[key]]
-    return Lexicon(load_language("ang"), keys, entry_at, lambda: links, LEMMAS, {"rock": "stone"})
+    return Lexicon(language, keys, entry_at, lambda: links, LEMMAS, {"rock": "stone"})

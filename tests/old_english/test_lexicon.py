@@ -7,9 +7,9 @@ import pytest
 from site_builder.files.resources import LEXICONS, load_language
 from site_builder.files.tables import read_table
 from site_builder.lexicons.draft import Headword
+from site_builder.lexicons.register import read_register
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.old_english import dictionary_entries
-from site_builder.old_english.linking.ids import read_register
 from site_builder.old_english.morphology.sounds import undotted
 
 FOLDER = LEXICONS / "ang"

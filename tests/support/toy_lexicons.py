@@ -24,7 +24,7 @@ def lexicon_of(code, entries, lemmas=()):
     language = load_language(code)
 
     def grouped(r):
-        return r._replace(named_group=language.grammar.group(r.lemma, r.parses))
+        return r._replace(group=language.grammar.group(r.lemma, r.parses))
 
     entries = sorted(e._replace(readings=tuple(map(grouped, e.readings))) for e in entries)
     ids = {r.lemma for entry in entries for r in entry.readings} - {""}

@@ -24,14 +24,11 @@ class Reading(NamedTuple):
     """What sets the spelling apart from the norm, to follow “is”: `Anglian or poetic`."""
     normal: bool = False
     """Whether this is a normalised spelling, the kind that an inflection table shows."""
-    named_group: str = ""
+    group: str = ""
+    """The scoring group, from `Grammar.group`. A builder leaves it to the stored lexicon.
 
-    @property
-    def group(self) -> str:
-        """The scoring group, shared by all spellings of one inflected form."""
-        if self.named_group or not self.parses:
-            return self.named_group or self.lemma
-        return f"{self.lemma}:{self.parses[0].replace(' ', '-')}"
+    Without one, as in a plain word list, a spelling scores by itself.
+    """
 
 
 class Entry(NamedTuple):

@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from site_builder.lexicons.register import read_register, redirects, write_register
+from site_builder.lexicons.register import redirects
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
-
-__all__ = ["assign_ids", "read_register", "restore_ids", "write_register"]
 
 _SUFFIXES = {
     "noun": "n",

@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 from site_builder.files.progress import Track, untracked
 from site_builder.lexicons.draft import AttestedForm
+from site_builder.lexicons.register import read_register
 from site_builder.old_english.dictionaries.inventory import Dictionaries, inventory
 from site_builder.old_english.linking.derivation import Deriver
-from site_builder.old_english.linking.ids import read_register, restore_ids
+from site_builder.old_english.linking.ids import restore_ids
 from site_builder.old_english.linking.links import BY_FORM_COST, PLAIN_COST, Link, Linker
 from site_builder.old_english.linking.overrides import Override, read_overrides
 from site_builder.old_english.linking.ranking import ODD_COST, Estimate, Usage, estimate, usage

@@ -47,6 +47,10 @@ class Link(NamedTuple):
     dialect: str = ""
     """What sets the spelling apart from the form. Empty where it is the form."""
 
+    @property
+    def group(self) -> str:
+        return load_language("ang").grammar.group(self.lexeme.id, self.form.parses)
+
 
 def normal_paradigm(lexeme: Lexeme, spelling: SpellingRules) -> list[Inflected]:
     """A lexeme's forms in both norms, one for each distinct spelling, in paradigm order."""

@@ -12,7 +12,6 @@ from site_builder.files.schemas import Filled, read_rows, unknown
 from site_builder.files.tables import Place
 from site_builder.old_english.linking.links import BY_FORM_COST, Link
 from wordtafl.errors import quoted
-from wordtafl.lexicon.entries import Reading
 
 SCRIBAL = "a scribal spelling"
 
@@ -95,4 +94,4 @@ def _current(name: str, ids: Mapping[str, str], place: Place, column: str) -> st
 
 
 def _names(link: Link) -> set[str]:
-    return {link.lexeme.id, Reading(link.lexeme.id, link.form.parses, frozenset()).group}
+    return {link.lexeme.id, link.group}

@@ -6,11 +6,16 @@ from collections.abc import Collection, Iterator, Sequence
 from site_builder.files.resources import load_language
 from site_builder.lexicons.draft import Analysis
 from site_builder.old_english.linking.lemmatisation import Lemmatisation
-from site_builder.old_english.linking.links import Link, is_declined_participle, normal_paradigm
+from site_builder.old_english.linking.links import (
+    Link,
+    is_declined_participle,
+    is_marked_for,
+    normal_paradigm,
+)
 from site_builder.old_english.linking.ranking import Usage
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
-from wordtafl.language.grammar import Grammar, Terms, terms_of
+from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.entries import Reading
 
 DECLINED_PARTICIPLES = 25
@@ -55,7 +60,7 @@ def analyses(
             for link in links
             if link.lexeme in chosen
             if link.lexeme not in (settled if link.dialect else normal)
-            or (link.dialect and _grammar().group(link.lexeme.id, link.form.parses) in named)
+            or (link.dialect and link.group in named)
         ]
     result = {}
     for key, links in found.items():
@@ -96,7 +101,7 @@ def _is_expected(key: str, link: Link, words: Lemmatisation, compared: Collectio
     if _is_compared(link):  # not every adjective has degrees
         return lexeme in compared or "comp" in lexeme.given
     if is_declined_participle(link.form):
-        terms = set(_leading_terms(link))
+        terms = set(terms_of(_leading(link)))
         return total >= DECLINED_PARTICIPLES and "past" in terms and not {"gen", "pl"} <= terms
     return True
 
@@ -110,15 +115,11 @@ def _is_swamped(key: str, link: Link, words: Lemmatisation) -> bool:
 
 
 def _is_compared(link: Link) -> bool:
-    return bool(_grammar().among(_leading_terms(link), "degree"))
+    return is_marked_for(_leading(link), "degree")
 
 
-def _leading_terms(link: Link) -> Terms:
-    return terms_of(_grammar().leading(link.lexeme.id, link.form.parses))
-
-
-def _grammar() -> Grammar:
-    return load_language("ang").grammar
+def _leading(link: Link) -> str:
+    return load_language("ang").grammar.leading(link.lexeme.id, link.form.parses)
 
 
 def _ranked(key: str, links: list[Link], words: Lemmatisation) -> list[Link]:
