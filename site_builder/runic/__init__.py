@@ -11,6 +11,7 @@ from site_builder.files.progress import Track
 from site_builder.lexicons.draft import AttestedForm, Draft, Headword, Quotation
 from site_builder.lexicons.register import registered
 from site_builder.runic.attestation import attested_forms, carvings_by_key, quotation, with_e_as_ar
+from site_builder.runic.checks import check_tables
 from site_builder.runic.labels import KINDS, Label, read_labels
 from site_builder.runic.lemmas import LemmaRow, check_sources, read_lemmas
 from site_builder.runic.paradigms import LemmaForms, inflect, read_classes
@@ -22,6 +23,7 @@ from wordtafl.language.definition import Language
 
 def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
     """Read Rundata and the project's tables."""
+    check_tables(tables)
     inscriptions = read_rundata(corpora / CORPUS)
     carvings = carvings_by_key(inscriptions, language)
     running_words = Counter({key: len(found) for key, found in carvings.items()})

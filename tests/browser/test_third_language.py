@@ -14,10 +14,9 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def site_url(tmp_path_factory):
-    project = project_with_tolan(tmp_path_factory.mktemp("tolan"))
-    (project / "web/templates/pages/runes.html").unlink()  # the primer goes with its language
-    for command in ("lexicons", "build"):
-        result = run_in(project, command)
+    project = project_with_tolan(tmp_path_factory.mktemp("tolan"), "runic")
+    for command in (["lexicons", "--lang", "qaa"], ["build"]):
+        result = run_in(project, *command)
         assert result.returncode == 0, result.stderr
     with serving(project / "dist") as url:
         yield url
@@ -50,7 +49,7 @@ def test_a_round_with_hooked_o_and_a_vocative(page):
 
 
 def test_it_is_dealt_boards_from_its_own_dice(page):
-    page.goto("index.html")
+    page.goto("index.html#v=1&lang=qaa")
     button(page, "Start").click()
     dice = page.locator("#board .die")
     expect(dice).to_have_text([re.compile(r"\d[aiǫoklmnrst]$")] * 16)
