@@ -13,8 +13,10 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def site_url(tmp_path_factory):
+def site_url(tmp_path_factory, corpora):
     project = project_with_tolan(tmp_path_factory.mktemp("tolan"), "runic")
+    for source in corpora.iterdir():
+        (project / "corpora" / source.name).symlink_to(source)
     for command in (["lexicons", "--lang", "qaa"], ["build"]):
         result = run_in(project, *command)
         assert result.returncode == 0, result.stderr

@@ -66,7 +66,7 @@ class Sealed(NamedTuple):
         return self.heading._replace(words=_within_limits(words))
 
 
-class Sighting(NamedTuple):
+class CodeSighting(NamedTuple):
     """Something in a text that is, or was, a code."""
 
     start: int
@@ -109,7 +109,7 @@ def write_code(hand_in: HandIn, lang: str, board: str) -> str:
     return MARKER + length + _base32(int.from_bytes(data), _digits_for(len(data)))
 
 
-def find_codes(text: str) -> Iterator[Sighting]:
+def find_codes(text: str) -> Iterator[CodeSighting]:
     """Every code in a text, sound or damaged, in order."""
     if len(text) > MAX_PASTED:
         raise InputError(f"Paste at most {MAX_PASTED:,} characters at a time.")
@@ -117,14 +117,14 @@ def find_codes(text: str) -> Iterator[Sighting]:
     while True:
         stop = marker.start() if marker else len(text)
         if headless := _HEADLESS.search(text, at, stop):
-            yield Sighting(headless.start(), None)
+            yield CodeSighting(headless.start(), None)
         if marker is None:
             return
         following = _MARKER.search(text, marker.end())
         end = following.start() if following else len(text)
         version = int(marker[1])
         code, at = _read(text, marker.end(), end) if version == VERSION else (None, end)
-        yield Sighting(marker.start(), code, version)
+        yield CodeSighting(marker.start(), code, version)
         marker = following
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import count, islice
 from typing import Literal, NamedTuple
 
-from wordtafl.classroom.codes import VERSION, HandIn, Sealed, Sighting, find_codes
+from wordtafl.classroom.codes import VERSION, CodeSighting, HandIn, Sealed, find_codes
 from wordtafl.classroom.judging import Judge
 from wordtafl.classroom.records import MAX_NAME, MAX_PLAYERS, Name, Round, Sheet, tidy_name
 from wordtafl.errors import InputError, quoted
@@ -110,7 +110,7 @@ def _misplaced(code: Sealed, who: Name, history: History) -> Receipt:
     return Receipt("other-board", f"The code from {who} is for another board, so it is left out.")
 
 
-def _unreadable(sighting: Sighting, text: str) -> Receipt:
+def _unreadable(sighting: CodeSighting, text: str) -> Receipt:
     """The text before a code is often its sender's name, so the receipt quotes it."""
     before = text[max(0, sighting.start - _CONTEXT) : sighting.start].strip().splitlines()
     line = text.count("\n", 0, sighting.start) + 1

@@ -13,13 +13,13 @@ from wordtafl.drill.memory import Day, Grade, Memory, Now, Review, remember
 from wordtafl.vocabulary.word_lists import WordList
 
 Wish = Literal["", "starred", "kept", "removed"]
-Origin = Literal["", "found", "missed"]
+Encounter = Literal["", "found", "missed"]
 
 
 class Card(NamedTuple):
     """All that has happened to one lemma."""
 
-    met: Origin = ""
+    met: Encounter = ""
     """Whether it came up in play."""
     choice: Wish = ""
     chosen_at: int = 0

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from wordtafl.drill.deck import Card, Deck, Listing, Origin, Wish
+from wordtafl.drill.deck import Card, Deck, Encounter, Listing, Wish
 from wordtafl.drill.memory import Memory, Review, remember
 from wordtafl.errors import InputError
 from wordtafl.formats.typed_files import decode
@@ -21,7 +21,7 @@ MAX_REVIEWS = 500_000
 _LAST_DAY = 100_000  # in the year 2243
 _LAST_TIME = _LAST_DAY * 86_400_000
 _LANGUAGE = re.compile(r"[\w-]{1,20}")
-_CHOICES, _ORIGINS = get_args(Wish), get_args(Origin)
+_CHOICES, _ENCOUNTERS = get_args(Wish), get_args(Encounter)
 _MISSHAPEN = (AttributeError, KeyError, TypeError, ValueError)
 Json = dict[str, Any]
 
@@ -110,7 +110,7 @@ def _read_deck(data: Any, subject: str, *, memory: bool) -> Deck:
 
 def _read_card(data: Any, *, memory: bool) -> Card:
     met, (chosen_at, choice) = data.get("met", ""), data.get("choice", (0, ""))
-    _require(met in _ORIGINS and choice in _CHOICES and _is_time(chosen_at))
+    _require(met in _ENCOUNTERS and choice in _CHOICES and _is_time(chosen_at))
     _require(data.keys() <= {"met", "choice", "reviews", "memory"})
     rows = data.get("reviews", ())
     for time, day, grade in rows:
