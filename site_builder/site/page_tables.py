@@ -15,6 +15,8 @@ from wordtafl.classroom.records import MAX_BONUS, MAX_NAME, MAX_PLAYERS, MAX_TEA
 from wordtafl.classroom.tournament_files import MAX_FILE_BYTES
 from wordtafl.drill.formats import MAX_BACKUP_BYTES
 from wordtafl.drill.study import NEW_A_DAY
+from wordtafl.game.bonuses import TILES, UNLISTED_VALUE
+from wordtafl.game.marks import TileMark, mark_of
 from wordtafl.game.rounds import HINT_STEPS, LEVEL_NAMES
 from wordtafl.game.settings import SETTINGS, SWITCH_WORDS, Offer, Setting
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Level
@@ -55,6 +57,10 @@ class PageTables(TypedDict):
     """The sides of the grids that there are dice for."""
     settings: Mapping[str, Setting]
     switch_words: Mapping[str, str]
+    tiles: Mapping[str, TileMark]
+    """By the name that links use."""
+    unlisted_value: int
+    """That of a letter which `letter-values` leaves out."""
     levels: Sequence[Offer]
     hint_steps: int
     new_a_day: int
@@ -71,6 +77,8 @@ def page_tables(pyodide: str) -> object:
         dealt_sides=[isqrt(dice) for dice in DICE_SETS],
         settings=SETTINGS,
         switch_words=SWITCH_WORDS,
+        tiles={name: mark_of(tile) for name, tile in TILES.items()},
+        unlisted_value=UNLISTED_VALUE,
         levels=[
             Offer(name, f"{name.capitalize()} words", _SCORING_AT[level])
             for name, level in LEVEL_NAMES.items()

@@ -13,7 +13,8 @@ from site_builder.site.shards import data_file
 from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice, roll
 from wordtafl.board.solver import find_keys
-from wordtafl.game.dealing import BonusLayout, deal, deal_layout, dull_levels
+from wordtafl.game.bonuses import deal_bonuses
+from wordtafl.game.dealing import deal, dull_levels
 from wordtafl.game.referee import Referee
 from wordtafl.game.rounds import LEVEL_NAMES
 from wordtafl.game.settings import MIN_LENGTH, MODE
@@ -30,7 +31,7 @@ class PooledBoards(TypedDict):
     boards: list[str]
     suits: dict[str, str]
     """For each set-up as sorted link keys, a digit for each board: 1 where it is not dull."""
-    bonuses: list[BonusLayout]
+    bonuses: list[dict[str, str]]
 
 
 class BoardPool(TypedDict):
@@ -54,9 +55,7 @@ def pool(stored: StoredLexicon) -> BoardPool:
         sides[isqrt(cells)] = {
             "boards": [board.write(stored.language) for board in boards],
             "suits": dict(_suits(boards, referees)),
-            "bonuses": [
-                deal_layout(dice, frequencies, stored.language, rng) for _ in range(_BONUS_LAYOUTS)
-            ],
+            "bonuses": [deal_bonuses(frequencies, cells, rng) for _ in range(_BONUS_LAYOUTS)],
         }
     return {"sides": sides, "frequencies": frequencies}
 

@@ -1,5 +1,6 @@
 """What the pages show without judging agrees with the engine."""
 
+import json
 from random import Random
 
 import pytest
@@ -7,9 +8,12 @@ import unicodedata2
 from playwright.sync_api import expect
 
 from site_builder.files.resources import language_codes, load_language
+from site_builder.lexicons.stored import load_stored
 from tests.support.playing import button, enter
 from wordtafl.board.board import Board
 from wordtafl.errors import InputError
+from wordtafl.game.bonuses import TILES, Bonuses, deal_bonuses, write_pairs
+from wordtafl.game.marks import marks_of
 from wordtafl.language.folding import fold
 
 BLOCKS = [(0, 0x530), (0x16A0, 0x1700), (0x1D00, 0x2100), (0xA720, 0xA800), (0xFB00, 0xFB07)]
@@ -107,18 +111,46 @@ def test_the_projector_shows_a_round_s_bonus_tiles(page):
     expect(page.locator(".die[data-cell='5'] .tile")).to_have_text("3W")
 
 
-def test_a_dealt_board_has_its_bonus_tiles_before_python_and_after_a_reload(new_context):
+def test_bonus_tiles_show_before_python_on_a_linked_board_and_on_a_dealt_one(new_context):
     context = new_context()
     context.route("**/workers/python.js", lambda r: r.fulfill(content_type="text/javascript"))
     page = context.new_page()
+    page.goto(f"student.html{BOARD}&letter-values=5-ð&tiles=4-dl")
+    page.get_by_label("Name").fill("Ada")
+    button(page, "Start").click()
+    expect(button(page, "thorn, 5 points, letter times 2, row 2, column 1")).to_be_visible()
+
     page.goto("index.html")
     page.get_by_text("Options").click()
     page.get_by_label("Bonus tiles").check()
     expect(page.locator("#board .tile")).to_have_count(5)
-    button(page, "Start").click()
     page.reload()
     expect(page.locator("#board .tile")).to_have_count(5)
     expect(page.locator("#board .value")).to_have_count(16)
+
+
+@pytest.mark.parametrize(
+    ("lang", "board", "values"),
+    [
+        ("ang", "stanþæ[ea][st]beon.i..", "5-Ð[ea],2:ǣk 3-a"),
+        ("runic", "st[ai]kunruRa[þu]o....", "4-ᛋR"),
+    ],
+)
+def test_the_marks_shown_before_python_are_the_engine_s(page, lang, board, values):
+    script = """async ([faces, rules, lang]) => {
+        const frame = document.querySelector("script[src$='/frame.js']").src;
+        const { earlyMarks } = await import(new URL("../board/bonus-marks.js", frame));
+        const { languageOf } = await import(new URL("tables.js", frame));
+        return earlyMarks(faces, rules, languageOf(lang));
+    }"""
+    page.goto("dictionary.html")
+    language = load_language(lang)
+    dealt = deal_bonuses(load_stored(lang).letters.frequencies, 16, Random(1))
+    every_tile = {"letter-values": values, "tiles": write_pairs(dict(enumerate(TILES))).upper()}
+    for rules in ({}, {"tiles": "5:tw"}, every_tile, dealt):
+        faces = Board.parse(board, language).faces
+        marks = json.loads(json.dumps(marks_of(Bonuses.parse(language, rules), faces)))
+        assert page.evaluate(script, [list(faces), rules, lang]) == marks
 
 
 @pytest.mark.parametrize(("written", "shown"), [("yes", "on"), ("", "on"), ("0", "off")])

@@ -57,6 +57,7 @@ def test_the_committed_declarations_are_current_and_the_pages_keep_to_them(copy)
 RENAMED = {
     "an answer's key": ("wordtafl/drill/overview.py", "tomorrow", "next_day", "drill/today.js"),
     "a nested key": ("wordtafl/game/marks.py", "spoken", "said", "board/board-view.js"),
+    "a value": ("wordtafl/game/search.py", "beginning", "prefix", "pages/dictionary.js"),
     "an argument": ("wordtafl/bridge/classroom.py", "separator", "sep", "tournament-panel.js"),
     "an optional one": ("wordtafl/bridge/play.py", "frequencies", "shares", "play/dealer.js"),
     "a message": ("wordtafl/bridge/hand_in.py", "def qr(", "def picture(", "class/parts.js"),

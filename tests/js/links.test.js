@@ -38,7 +38,7 @@ for (const [link, cause] of [
   ["#v=2&lang=ang", /newer version/],
   ["#lang=ang", /damaged: it should start with v=1/],
   ["#v=0&lang=ang", /damaged: it should start with v=1/],
-  ["#v=1&lang=got", /language should be ang or runic/],
+  ["#v=1&lang=", /language should be .*ang or .*runic/],
   ["#v=1&lang=ang&board=stan%C3", /cut off or garbled/],
   [`${BOARD}&q=`.padEnd(8002, "a"), /longer than 8000/],
 ]) {

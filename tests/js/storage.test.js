@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import "./page.js";
 import { addPart, partsOf, replaceParts } from "../../web/js/deck/parts.js";
+import { saveSheet, sheetFor } from "../../web/js/class/student-sheets.js";
 import { dismiss } from "../../web/js/platform/notices.js";
 import { Store } from "../../web/js/platform/storage.js";
 import { saveRound, unfinishedRound } from "../../web/js/play/saved-rounds.js";
@@ -88,7 +89,7 @@ test("a round saved without totals opens whole, and with them", () => {
   const saved = storeSample();
   const { totals, ...rest } = unfinishedRound();
   assert.deepEqual(rest, saved);
-  assert.deepEqual(totals, { words: 1, points: 1, extras: 0, possible: saved.survey });
+  assert.deepEqual(totals, { words: 1, points: 1, extras: 0, entries: 2, possible: saved.survey });
 });
 
 test("a tab that is behind does not overwrite a round", () => {
@@ -97,4 +98,21 @@ test("a tab that is behind does not overwrite a round", () => {
   assert.deepEqual(unfinishedRound().queue, saved.queue);
   saveRound({ ...saved, queue: [...saved.queue, "stan"] });
   assert.equal(unfinishedRound().queue.at(-1), "stan");
+});
+
+test("totals that lag behind a round's words are added up again, doubtful finds too", () => {
+  storeSample();
+  const round = unfinishedRound();
+  const doubtful = { ...round.verdicts[0], word: "sna", group: "sna", doubtful: true, points: 3 };
+  saveRound({ ...round, verdicts: [...round.verdicts, doubtful] });
+  const possible = { words: round.survey.words + 1, points: round.survey.points + 3 };
+  const totals = { words: 2, points: 4, extras: 0, entries: 3, possible };
+  assert.deepEqual(unfinishedRound().totals, totals);
+});
+
+test("a student's list is found under its board, however the faces were written", () => {
+  const sheet = { board: "runic tt f R .", words: ["ᛏᚠ"], clock: {}, handedIn: false };
+  saveSheet(sheet);
+  assert.deepEqual(sheetFor("runic t f R ."), sheet);
+  assert.equal(sheetFor("runic t f r ."), undefined);
 });

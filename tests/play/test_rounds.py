@@ -131,6 +131,7 @@ def test_a_doubtful_word_joins_what_is_possible_only_once_it_is_found():
         "words": 1,
         "points": 1,
         "extras": 0,
+        "entries": 3,
         "possible": {"words": 4, "points": 4},
     }
     assert totals(["stan", "sna"])["possible"] == {"words": 5, "points": 5}
@@ -141,6 +142,7 @@ def test_an_extra_is_counted_apart_from_the_score():
         "words": 1,
         "points": 1,
         "extras": 1,
+        "entries": 2,
         "possible": {"words": 2, "points": 2},
     }
 

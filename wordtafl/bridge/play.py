@@ -8,7 +8,7 @@ from wordtafl.board.dice import Dice
 from wordtafl.bridge.desk import Desk, Settings
 from wordtafl.bridge.messages import message
 from wordtafl.game import dealing, rounds, scoresheet
-from wordtafl.game.dealing import BonusLayout
+from wordtafl.game.bonuses import deal_bonuses
 from wordtafl.game.referee import Group, Referee, Solution
 from wordtafl.game.reports import Amount
 from wordtafl.game.rounds import Hint, RoundReview, level_named
@@ -17,7 +17,7 @@ from wordtafl.game.scoresheet import JudgedWord, Totals
 
 class DealtBoard(TypedDict):
     board: str
-    bonuses: BonusLayout | None
+    bonuses: Settings
 
 
 @message
@@ -32,9 +32,9 @@ def deal(
 ) -> DealtBoard:
     """A board that is not dull and, given the letters' frequencies, bonus tiles for it."""
     referee, rng = desk.referee(lang, rules), Random(seed)
-    board, language = dealing.deal(dice, referee, rng, level_named(level)), referee.language
-    bonuses = dealing.deal_layout(dice, frequencies, language, rng) if frequencies else None
-    return {"board": board.write(language), "bonuses": bonuses}
+    board = dealing.deal(dice, referee, rng, level_named(level))
+    bonuses = deal_bonuses(frequencies, len(dice), rng) if frequencies else {}
+    return {"board": board.write(referee.language), "bonuses": bonuses}
 
 
 @message

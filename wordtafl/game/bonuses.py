@@ -25,6 +25,7 @@ from wordtafl.game.settings import (
 from wordtafl.language.definition import Language
 from wordtafl.language.faces import Face
 
+UNLISTED_VALUE = 1
 MAX_SETTING_TEXT = 1000
 MAX_FACTOR = 1000
 """The limit on any value, bonus or multiplier, and on all of a board's word tiles together."""
@@ -78,8 +79,8 @@ class Bonuses:
         return bonuses if any(vars(bonuses).values()) else None
 
     def value(self, face: Face) -> int:
-        """A face's own value, else that of its letters. An unlisted letter is worth 1."""
-        return self.values.get(face) or sum(self.values.get(letter, 1) for letter in face)
+        """A face's own value, else that of its letters."""
+        return self.values.get(face) or sum(self.values.get(c, UNLISTED_VALUE) for c in face)
 
     def layout(self, cells: int) -> list[Tile]:
         """The tile under each cell of a board."""

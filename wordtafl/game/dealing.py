@@ -1,28 +1,17 @@
 """Dealing a board that is worth playing."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from random import Random
-from typing import TypedDict
 
 from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice, roll
 from wordtafl.board.solver import find_keys
 from wordtafl.errors import InputError
-from wordtafl.game.bonuses import Bonuses, deal_bonuses
-from wordtafl.game.marks import Marks, marks_of
 from wordtafl.game.referee import Referee, Solution
-from wordtafl.language.definition import Language
 from wordtafl.lexicon.entries import LEVELS, Level
 
 FEWEST_GROUPS = 10
 _MOST_SHAKES = 2000
-
-
-class BonusLayout(TypedDict):
-    """The rules of a round with bonus tiles, and how any die shows them."""
-
-    rules: dict[str, str]
-    marks: Marks
 
 
 def is_dull(solution: Solution, referee: Referee, level: Level = "rare") -> bool:
@@ -49,12 +38,3 @@ def deal(dice: Dice, referee: Referee, rng: Random, level: Level = "rare") -> Bo
         f"None of {_MOST_SHAKES:,} boards had {FEWEST_GROUPS} words under these rules. "
         "Allow shorter words, more spellings or rarer words."
     )
-
-
-def deal_layout(
-    dice: Dice, frequencies: Mapping[str, float], language: Language, rng: Random
-) -> BonusLayout:
-    """Bonus tiles that suit every board of these dice."""
-    rules = deal_bonuses(frequencies, len(dice), rng)
-    faces = sorted({face for die in dice for face in die})
-    return {"rules": rules, "marks": marks_of(Bonuses.parse(language, rules), faces)}

@@ -26,11 +26,11 @@ def marks_of(bonuses: Bonuses | None, faces: Iterable[Face]) -> Marks:
     valued = [face for face in faces if face != BLOCKED] if bonuses.values else []
     return {
         "values": {face: bonuses.value(face) for face in valued},
-        "tiles": {cell: _mark(tile) for cell, tile in bonuses.tiles.items()},
+        "tiles": {cell: mark_of(tile) for cell, tile in bonuses.tiles.items()},
     }
 
 
-def _mark(tile: Tile) -> TileMark:
+def mark_of(tile: Tile) -> TileMark:
     if tile.word > 1:
         return {"sign": f"{tile.word}W", "spoken": f"whole score times {tile.word}"}
     return {"sign": f"{tile.letter}L", "spoken": f"letter times {tile.letter}"}

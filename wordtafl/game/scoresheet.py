@@ -25,6 +25,8 @@ class Totals(Amount):
     """What a player has scored."""
 
     extras: int
+    entries: int
+    """How many verdicts were added up."""
     possible: Amount
 
 
@@ -60,6 +62,7 @@ def totals(words: Sequence[JudgedWord], expected: Amount) -> Totals:
     return {
         **own,
         "extras": sum(word["fate"] == "extra" for word in words),
+        "entries": len(words),
         "possible": {
             "words": max(own["words"], expected["words"] + doubtful["words"]),
             "points": max(own["points"], expected["points"] + doubtful["points"]),

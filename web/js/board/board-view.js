@@ -47,7 +47,7 @@ export class BoardView {
     this.mark([]);
   }
 
-  /** @param {Marks} [marks] They may come later than the faces, and leave a word in hand as it is. */
+  /** @param {Marks} [marks] They leave the focus and a word in hand as they are. */
   showMarks(marks) {
     this.#faces.forEach((face, cell) => {
       const open = face && face !== ".";
@@ -93,6 +93,7 @@ export class BoardView {
     const name = [spoken(face, this.#language) || "blank", ...bonuses, place].join(", ");
     if (!this.buttons) die.setAttribute("aria-label", name);
     if (tile) die.dataset.tile = tile.sign;
+    else delete die.dataset.tile;
     fill(
       die,
       this.buttons && el("span", { class: "unseen" }, name),

@@ -5,15 +5,19 @@ import { counted, el } from "../platform/dom.js";
 
 const SHOWN = 200;
 const SHOWN_UNFOLDED = 3;
-/** A chat that is pasted again, or after another round, is full of these. */
-const ROUTINE = { "other-board": "for another board", repeated: "repeated" };
+/** @type {[Receipt["kind"], string][]} A chat that is pasted again, or later, is full of these. */
+const ROUTINE = [
+  ["other-board", "for another board"],
+  ["repeated", "repeated"],
+];
 
 /** @param {Receipt[]} receipts */
 export function receiptsView(receipts) {
-  const of = (/** @type {string[]} */ ...kinds) => receipts.filter((r) => kinds.includes(r.kind));
+  const of = (/** @type {Receipt["kind"][]} */ ...kinds) =>
+    receipts.filter((r) => kinds.includes(r.kind));
   const taken = of("taken", "renamed");
   const summary = taken.length === 1 ? taken[0].message : `${counted(taken.length, "list")} added.`;
-  const routine = Object.entries(ROUTINE).map(([kind, said]) => {
+  const routine = ROUTINE.map(([kind, said]) => {
     const some = of(kind);
     if (some.length <= SHOWN_UNFOLDED) return list(some);
     return el("details", {}, el("summary", {}, `${some.length} codes are ${said}`), list(some));

@@ -18,7 +18,7 @@ const ORDERS = [
   { name: "words", label: "By word" },
 ];
 const NAMES_SHOWN = 6;
-/** @type {[string, string[]][]} The likeliest to be challenged come first. */
+/** @type {[string, EnteredWord["status"][]][]} The likeliest to be challenged come first. */
 const SECTIONS = [
   ["Refused", ["not-a-word", "wrong-mode"]],
   ["Scored", ["scored", "duplicate"]],
@@ -186,7 +186,7 @@ export class ResultsPanel {
 
   /**
    * @param {EnteredWord} word
-   * @param {{ status: string, points: number, message: string, key: string }} fate
+   * @param {{ status: EnteredWord["status"], points: number, message: string, key: string }} fate
    */
   line(word, { status, points, message, key }) {
     const language = tongueOf(this.round);

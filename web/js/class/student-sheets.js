@@ -1,7 +1,9 @@
 // What a student's phone remembers: a name, and the lists of the last few boards.
 
 /** @import { ClockState } from "../board/clock.js" */
+import { fold } from "../platform/folding.js";
 import { isRecord, Store } from "../platform/storage.js";
+import { languageOf } from "../platform/tables.js";
 
 const SHEETS_KEPT = 20;
 
@@ -47,7 +49,7 @@ export function saveStudent(who) {
 
 /** @param {string} board */
 export function sheetFor(board) {
-  return student().sheets.find((sheet) => sheet.board === board);
+  return student().sheets.find((sheet) => folded(sheet.board) === folded(board));
 }
 
 /** @param {OwnSheet} sheet */
@@ -62,5 +64,12 @@ export function forgetSheet(board) {
 
 /** @param {string} board */
 function sheetsBut(board) {
-  return student().sheets.filter((sheet) => sheet.board !== board);
+  return student().sheets.filter((sheet) => folded(sheet.board) !== folded(board));
+}
+
+/** @param {string} board A stored face may be as its link wrote it: runic tt for t. */
+function folded(board) {
+  const [lang, ...faces] = board.split(" ");
+  const language = languageOf(lang);
+  return language ? [lang, ...faces.map((face) => fold(face, language))].join(" ") : board;
 }

@@ -88,10 +88,12 @@ export class DeckView {
    * @param {string} text
    */
   #plain(text) {
-    const { aliases } = this.language;
+    // The glosses are English, where good is not god.
+    const language = { ...this.language, single_geminates: false };
+    const { aliases } = language;
     const typed = (/** @type {string} */ letter) =>
       Object.keys(aliases).find((alias) => aliases[alias] === letter) ?? letter;
-    return [...fold(text.toLowerCase(), this.language)].map(typed).join("");
+    return [...fold(text.toLowerCase(), language)].map(typed).join("");
   }
 
   /** @param {DeckWord} word */

@@ -10,6 +10,7 @@ import { languages } from "../platform/tables.js";
 import { openCard } from "../words/dialog.js";
 import { spelling } from "../words/word-view.js";
 
+/** @type {Record<Hit["by"], string>} */
 const SECTIONS = { spelling: "By spelling", gloss: "By meaning", beginning: "Beginning so" };
 const PAUSE_MS = 150;
 

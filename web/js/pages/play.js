@@ -90,9 +90,9 @@ function choose(change) {
   if (round && round.phase !== "waiting" && !(change.lang && round.phase === "over")) return;
   const keepsBoard = round && ["time", ...(round.dealt && !round.day ? [] : ["level", "rules"])];
   if (!round || !Object.keys(change).every((option) => keepsBoard?.includes(option))) return deal();
-  const { board, day, dealt, marks } = round;
+  const { board, day, dealt } = round;
   const rules = change.rules ? { ...change.rules, ...bonusesOf(round) } : round.rules;
-  table.lay(newRound({ ...setUp, rules }, { board, dealt, marks, day: change.rules ? null : day }));
+  table.lay(newRound({ ...setUp, rules }, { board, dealt, day: change.rules ? null : day }));
 }
 
 /** @param {{ start?: boolean, daily?: boolean }} [how] */
@@ -128,7 +128,7 @@ function useUsualRules() {
 function refuse(round, why) {
   const message = `This link cannot be played. ${why}`;
   const faces = facesOf(round.board, languageIn(round));
-  const mended = { ...round, rules: {}, marks: undefined, clock: table.clock.state };
+  const mended = { ...round, rules: {}, clock: table.clock.state };
   if (!faces || !Object.keys(round.rules).length) {
     notify("link", message);
     keepAddress = true;
@@ -181,8 +181,8 @@ async function share() {
 
 function playAgain() {
   if (!table.round) return;
-  const { board, day, dealt, marks, clock } = table.round;
-  const again = newRound({ ...table.round, time: clock.limit }, { board, day, dealt, marks });
+  const { board, day, dealt, clock } = table.round;
+  const again = newRound({ ...table.round, time: clock.limit }, { board, day, dealt });
   leavePlace();
   table.lay(again).then(() => table.start());
 }

@@ -4,7 +4,7 @@
 /** @import { OwnSheet } from "../class/student-sheets.js" */
 /** @import { Marks } from "../platform/types.js" */
 import { BoardView } from "../board/board-view.js";
-import { hasBonuses } from "../board/bonus-marks.js";
+import { earlyMarks, hasBonuses } from "../board/bonus-marks.js";
 import { Clock, minutes } from "../board/clock.js";
 import { WordEntry } from "../board/word-entry.js";
 import { attempt, button, confirmed } from "../class/parts.js";
@@ -26,7 +26,7 @@ const board = new BoardView(part("board"), { buttons: true });
 const entry = new WordEntry(part("entry"), board, record);
 const clock = new Clock(part("clock"), { waits: false, onEnd: timeUp });
 
-/** @type {Game & { faces: string[], time: number | null, marks?: Marks }} */
+/** @type {Game & { faces: string[], time: number | null, marks: Marks }} */
 let game;
 /** @type {OwnSheet | undefined} */
 let sheet;
@@ -37,7 +37,8 @@ async function followLink() {
   const { language, rules, teams, time } = setUpFrom(link);
   const checked = ask("words.board", { lang: language.code, board: link.board, rules });
   const faces = facesOf(link.board, language) ?? (await checked).faces;
-  const linked = (game = { language, board: link.board, rules, teams, time, faces });
+  const marks = earlyMarks(faces, rules, language);
+  const linked = (game = { language, board: link.board, rules, teams, time, faces, marks });
   attempt(async () => {
     const { marks } = await checked;
     if (game === linked && hasBonuses(rules)) board.showMarks((game.marks = marks));

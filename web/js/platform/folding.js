@@ -38,16 +38,25 @@ function withoutMarks(text, { alphabet, foldings }) {
  * @returns {string[] | null} Nothing where only the engine can say what is wrong.
  */
 export function facesOf(board, language) {
-  const { board_text: longest, face_letters: mostLetters } = tables.limits;
-  if (board.length > longest) return null;
+  const faces = board.length > tables.limits.board_text ? null : readFaces(board, language);
+  return faces && Math.sqrt(faces.length) in tables.neighbours ? faces : null;
+}
+
+/**
+ * Any number of faces, each folded on its own.
+ * @param {string} text
+ * @param {Language} language
+ */
+export function readFaces(text, language) {
   const faces = [];
-  for (const [written, bracketed] of board.normalize("NFC").matchAll(/\[([^[\]]*)\]|[^\s/]/gu)) {
+  for (const [written, bracketed] of text.normalize("NFC").matchAll(/\[([^[\]]*)\]|[^\s/]/gu)) {
     const face = fold(bracketed?.trim() ?? written, language);
     if (bracketed === undefined && !face) continue; // a length mark on the face before
     const letters = [...face];
     const known = letters.every((letter) => language.alphabet.includes(letter));
-    if (written !== "." && !(known && face && letters.length <= mostLetters)) return null;
+    const fits = letters.length > 0 && letters.length <= tables.limits.face_letters;
+    if (written !== "." && !(known && fits)) return null;
     faces.push(bracketed === undefined ? (language.board_faces[face] ?? face) : face);
   }
-  return Math.sqrt(faces.length) in tables.neighbours ? faces : null;
+  return faces;
 }

@@ -486,12 +486,6 @@ export interface BoardReport {
   marks: Marks;
 }
 
-/** The rules of a round with bonus tiles, and how any die shows them. */
-export interface BonusLayout {
-  rules: Record<string, string>;
-  marks: Marks;
-}
-
 /** A planted word, and how the learner has fared with it. */
 export interface Clue {
   lemma: Lemma;
@@ -528,7 +522,7 @@ export interface DayKnown {
 
 export interface DealtBoard {
   board: string;
-  bonuses: BonusLayout | null;
+  bonuses: Record<string, string>;
 }
 
 /** Where the instructor overrules the lexicon. */
@@ -830,6 +824,10 @@ export interface PageTables {
   dealt_sides: number[];
   settings: Record<string, Setting>;
   switch_words: Record<string, string>;
+  /** By the name that links use. */
+  tiles: Record<string, TileMark>;
+  /** That of a letter which `letter-values` leaves out. */
+  unlisted_value: number;
   levels: Offer[];
   hint_steps: number;
   new_a_day: number;
@@ -851,7 +849,7 @@ export interface PooledBoards {
   boards: string[];
   /** For each set-up as sorted link keys, a digit for each board: 1 where it is not dull. */
   suits: Record<string, string>;
-  bonuses: BonusLayout[];
+  bonuses: Record<string, string>[];
 }
 
 export interface PrimerLink {
@@ -1029,6 +1027,8 @@ export interface TileMark {
 /** What a player has scored. */
 export interface Totals extends Amount {
   extras: number;
+  /** How many verdicts were added up. */
+  entries: number;
   possible: Amount;
 }
 

@@ -13,9 +13,8 @@ const DAY = 86_400_000;
 export async function dealRound(setUp) {
   const pool = await loadData(setUp.lang, "pool");
   const dealt = (!isReady(setUp.lang) && fromPool(setUp, pool)) || (await fromEngine(setUp, pool));
-  const { board, bonuses } = dealt;
-  const rules = { ...setUp.rules, ...bonuses?.rules };
-  return newRound({ ...setUp, rules }, { board, marks: bonuses?.marks, dealt: true });
+  const rules = { ...setUp.rules, ...dealt.bonuses };
+  return newRound({ ...setUp, rules }, { board: dealt.board, dealt: true });
 }
 
 /**
@@ -42,7 +41,7 @@ function fromPool({ side, rules, level, bonus }, pool) {
   keys.sort();
   const suitable = boards.filter((_, index) => suits[String(keys)]?.[index] === "1");
   if (!suitable.length) return undefined;
-  return { board: anyOf(suitable), bonuses: bonus ? anyOf(bonuses) : null };
+  return { board: anyOf(suitable), bonuses: bonus ? anyOf(bonuses) : {} };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** What the Play page saves. The engine's part of it is declared in `platform/types.d.ts`. */
 
 import type { ClockState } from "../board/clock.js";
-import type { Amount, Hint, JudgedWord, Marks, Rules, Totals } from "../platform/types.js";
+import type { Amount, Hint, JudgedWord, Rules, Totals } from "../platform/types.js";
 
 /** What decides the next board. */
 export interface SoloSetUp {
@@ -34,9 +34,8 @@ export interface SoloRound {
   hints: Record<string, Hint>;
   /** How much there is to find, once the engine has said. */
   survey: Amount | null;
-  /** Like the marks, the engine's last answer, kept to show before it has started. */
+  /** The engine's last answer, kept to show before it has started. */
   totals?: Totals;
-  marks?: Marks;
   /** How many of its words joined the deck. Nothing until they have been handed over. */
   banked: number | null;
 }

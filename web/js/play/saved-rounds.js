@@ -61,23 +61,29 @@ function progress({ verdicts, queue, phase }) {
 }
 
 /**
- * Totals are optional in this format. A round without them has these until the engine answers.
+ * Totals are optional in this format, and a writer that lacks them may have added words since.
+ * Such a round is added up as that writer showed it, until the engine answers.
  * @param {SoloRound} round
  * @returns {SoloRound}
  */
 function withTotals(round) {
-  const { totals, verdicts, survey: possible } = round;
-  if (totals || !possible) return round;
+  const { verdicts, survey } = round;
+  if (!survey || round.totals?.entries === verdicts.length) return round;
   const scored = verdicts.filter(({ fate }) => fate === "scored");
-  const points = scored.reduce((sum, verdict) => sum + verdict.points, 0);
-  const extras = finds(round).length - scored.length;
-  return { ...round, totals: { words: scored.length, points, extras, possible } };
+  const [own, doubtful] = [scored, scored.filter(({ doubtful }) => doubtful)].map((some) => ({
+    words: some.length,
+    points: some.reduce((sum, { points }) => sum + points, 0),
+  }));
+  const most = (/** @type {"words" | "points"} */ of) =>
+    Math.max(own[of], survey[of] + doubtful[of]);
+  const possible = { words: most("words"), points: most("points") };
+  const extras = finds(round).length - own.words;
+  return { ...round, totals: { ...own, extras, entries: verdicts.length, possible } };
 }
 
 /** @param {any} round */
 function isRound(round) {
   const { id, lang, board, rules, level, phase, clock, verdicts, queue, hints } = round;
-  const { totals, marks } = round;
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   const isAmount = (/** @type {any} */ { words, points }) => [words, points].every(Number.isFinite);
   const isWord = (/** @type {any} */ { word, key, group, parses, points, path, lemma }) =>
@@ -93,8 +99,7 @@ function isRound(round) {
     ["running", "paused", "over"].includes(phase) &&
     isTime(clock.limit, SECONDS) &&
     clock.spent >= 0 &&
-    (!marks || [marks.values, marks.tiles].every(isRecord)) &&
-    (!totals || [totals, totals.possible].every(isAmount)) &&
+    (!round.totals || [round.totals, round.totals.possible].every(isAmount)) &&
     queue.every(isText) &&
     verdicts.every((/** @type {any} */ verdict) => isText(verdict.typed) && isWord(verdict)) &&
     Object.values(hints).every((hint) => isWord(hint) && hint.path)

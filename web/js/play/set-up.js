@@ -13,7 +13,13 @@ import { DEFAULT_LEVEL, isLevel, languageIn, SECONDS } from "./round.js";
 /** @typedef {Omit<SoloSetUp, "lang" | "rules"> & { rules: Record<string, Rules> }} Options */
 
 /** @type {Options} */
-const DEFAULTS = { side: 4, time: SECONDS.usual, level: DEFAULT_LEVEL, bonus: false, rules: {} };
+const DEFAULTS = {
+  side: tables.dealt_sides[0],
+  time: SECONDS.usual,
+  level: DEFAULT_LEVEL,
+  bonus: false,
+  rules: {},
+};
 
 /** @type {Store<Options>} */
 const store = new Store("options", {

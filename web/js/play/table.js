@@ -3,7 +3,7 @@
 /** @import { Child } from "../platform/dom.js" */
 /** @import { SoloRound, SoloSetUp } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
-import { marksOf } from "../board/bonus-marks.js";
+import { earlyMarks, marksOf } from "../board/bonus-marks.js";
 import { Clock } from "../board/clock.js";
 import { WordEntry } from "../board/word-entry.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
@@ -11,6 +11,7 @@ import { ask, isReady, prepare } from "../platform/engine.js";
 import { facesOf } from "../platform/folding.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { letteringSwitches } from "../platform/preferences.js";
+import { tables } from "../platform/tables.js";
 import { keepInView } from "./in-view.js";
 import { finds, languageIn, question } from "./round.js";
 import { furtherCopy, saveRound } from "./saved-rounds.js";
@@ -56,7 +57,10 @@ export class Table {
     const language = languageIn(round);
     let faces = facesOf(round.board, language);
     if (!faces) {
-      const turn = this.clear({ ...round, side: 4, time: round.clock.limit }, "Reading the board…");
+      const turn = this.clear(
+        { ...round, side: tables.dealt_sides[0], time: round.clock.limit },
+        "Reading the board…",
+      );
       const asked = { lang: round.lang, board: round.board, rules: null };
       const read = await ask("words.board", asked).catch(
         (error) => void (turn === this.#work && this.listeners.onRefusal(round, messageOf(error))),
@@ -70,7 +74,7 @@ export class Table {
     }
     [this.round, this.#faces, this.#work] = [round, faces, Promise.resolve()];
     this.clock.set({ ...round.clock, running: round.phase === "running" });
-    this.entry.show(faces, language, round.marks);
+    this.entry.show(faces, language, earlyMarks(faces, round.rules, language));
     const primer =
       language.primer && el("a", { href: language.primer.page }, language.primer.label);
     fill(part("lettering"), letteringSwitches(language), primer);
@@ -166,9 +170,8 @@ export class Table {
     if (round.phase !== "over" || !round.survey) round.survey = survey;
     if (!round.survey) return;
     round.totals = await ask("play.totals", { verdicts: round.verdicts, survey: round.survey });
-    if (round.marks || !survey) return;
-    round.marks = await marksOf(round);
-    if (round.marks && round === this.round) this.board.showMarks(round.marks);
+    const marks = survey && (await marksOf(round));
+    if (marks && round === this.round) this.board.showMarks(marks);
   }
 
   #judge() {
