@@ -40,7 +40,7 @@ def built_site() -> Iterator[Path]:
         yield Path(given)
         return
     with TemporaryDirectory() as folder:
-        build_site(Path(folder), Inputs(find_runtime(None, note), None), note)
+        build_site(Path(folder), Inputs(find_runtime(None, note), {}), note)
         yield Path(folder)
 
 

@@ -18,6 +18,7 @@ from site_builder.files.resources import (
     load_language,
 )
 from site_builder.lexicons.pipeline import regenerate
+from site_builder.lexicons.reglossing import regloss
 from wordtafl.errors import InputError
 
 app = typer.Typer()
@@ -68,8 +69,6 @@ def lexicons(
 
 
 def _apply_glosses(codes: list[str], out: Path) -> None:
-    from site_builder.lexicons.reglossing import regloss  # late: it needs pydantic
-
     for code, (changes, tables, new_lemmas) in regloss(codes, out).items():
         count = {0: "no gloss", 1: "1 gloss"}.get(len(changes), f"{len(changes):,} glosses")
         print(f"{load_language(code).name}: {count} changed")

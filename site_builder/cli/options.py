@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Final, NamedTuple
 
 import typer
 
@@ -27,6 +27,7 @@ Corpora = Annotated[
     ),
 ]
 Command = Callable[..., None]
+_KEYWORD: Final = inspect.Parameter.KEYWORD_ONLY
 
 
 def choose_lexicon(lang: str | None, words: Path | None) -> Lexicon:
@@ -59,12 +60,17 @@ def with_game(command: Command) -> Command:
 
 
 def _with_rules(command: Command, name: str, make: Callable[[Game], object]) -> Command:
-    flags = list(_rule_parameters())
+    # A rule may be called `class` or `2-runes`, and a parameter may not.
+    flags = {
+        rule: inspect.Parameter(f"rule_{number}", _KEYWORD, default=option, annotation=kind | None)
+        for number, (rule, kind, option) in enumerate(_rule_flags())
+    }
 
     @wraps(command)
     def run(lang: str | None, words: Path | None, rules: Path | None, **given: Any) -> None:
         settings = read_rules(rules) if rules else {}
-        settings |= _settings({flag.name: given.pop(flag.name) for flag in flags})
+        chosen = {rule: given.pop(flag.name) for rule, flag in flags.items()}
+        settings |= {rule: str(value) for rule, value in chosen.items() if value is not None}
         command(**{name: make(Game(lang, words, settings))}, **given)
 
     own = [p for p in inspect.signature(command).parameters.values() if p.name != name]
@@ -73,51 +79,48 @@ def _with_rules(command: Command, name: str, make: Callable[[Game], object]) -> 
         _parameter("lang", str, f"The language: {' or '.join(language_codes())}.", "L"),
         _parameter("words", Path, "A list of words, one a line, in place of --lang.", "FILE"),
         _parameter("rules", Path, "A TOML file of rules. The options below override it.", "FILE"),
-        *flags,
+        *flags.values(),
     ]
     run.__dict__["__signature__"] = inspect.Signature(parameters)
     run.__annotations__ = {p.name: p.annotation for p in parameters}
     return run
 
 
-def _settings(flags: Mapping[str, object]) -> dict[str, str]:
-    return {
-        name.replace("_", "-"): str(value) for name, value in flags.items() if value is not None
-    }
-
-
-def _rule_parameters() -> Iterator[inspect.Parameter]:
+def _rule_flags() -> Iterator[tuple[str, Any, Any]]:
+    """Each rule's name, with the type of its flag and the flag."""
     languages = sound_languages()
-    for setting in SETTINGS.values():
-        yield _setting_parameter(setting, languages)
-    for option in {o.name: o for lang in languages for o in lang.options.values()}.values():
+    for name, setting in SETTINGS.items():
+        kind = int if setting.kind == "letters" else str
+        yield name, kind, _flag(f"--{name}", *_help_and_value(setting, languages))
+    for name, option in {o.name: o for lang in languages for o in lang.options.values()}.items():
         if option.is_switch:
-            yield _parameter(option.name, bool, option.help, None)
+            names = f"--{name}/--no-{name}" if option.default == "on" else f"--{name}"
+            yield name, bool, _flag(names, option.help, None)
         else:
             description = f"{option.help} Default: {option.default}."
-            yield _parameter(option.name, str, description, "|".join(option.choices))
+            yield name, str, _flag(f"--{name}", description, "|".join(option.choices))
 
 
-def _setting_parameter(setting: Setting, languages: Sequence[Language]) -> inspect.Parameter:
-    name, about = setting.name, setting.help
+def _help_and_value(setting: Setting, languages: Sequence[Language]) -> tuple[str, str]:
+    about = setting.help
     match setting.kind:
         case "mode":
             modes = "; ".join(f"{', '.join(lang.modes)} for {lang.code}" for lang in languages)
             usual = " or ".join(dict.fromkeys(lang.default_mode for lang in languages))
-            return _parameter(name, str, f"{about}: {modes}. Default: {usual}.", "MODE")
+            return f"{about}: {modes}. Default: {usual}.", "MODE"
         case "choice":
             choices = "|".join(offer.name for offer in setting.offers)
-            return _parameter(name, str, f"{about}. Default: {setting.default}.", choices)
+            return f"{about}. Default: {setting.default}.", choices
         case "letters":
-            return _parameter(name, int, f"{about}. Default: {setting.default}.", "N")
+            return f"{about}. Default: {setting.default}.", "N"
         case "bonus":
-            return _parameter(name, str, f"{about}, as in {setting.example}.", "PAIRS")
+            return f"{about}, as in {setting.example}.", "PAIRS"
 
 
-def _parameter(name: str, kind: Any, description: str, metavar: str | None) -> inspect.Parameter:
-    return inspect.Parameter(
-        name.replace("-", "_"),
-        inspect.Parameter.KEYWORD_ONLY,
-        default=typer.Option(None, f"--{name}", help=description, metavar=metavar),
-        annotation=kind | None,
-    )
+def _parameter(name: str, kind: Any, description: str, metavar: str) -> inspect.Parameter:
+    flag = _flag(f"--{name}", description, metavar)
+    return inspect.Parameter(name, _KEYWORD, default=flag, annotation=kind | None)
+
+
+def _flag(names: str, description: str, metavar: str | None) -> Any:
+    return typer.Option(None, names, help=description, metavar=metavar)

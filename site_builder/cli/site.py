@@ -9,8 +9,8 @@ import typer
 from site_builder.cli.options import Corpora
 from site_builder.cli.output import note
 from site_builder.cli.warnings import warn_of_newer_tables
-from site_builder.corpora.sources import load_sources
 from site_builder.files.resources import corpora_dir, language_codes
+from site_builder.lexicons.pipeline import has_corpora
 from wordtafl.errors import InputError
 
 if TYPE_CHECKING:
@@ -64,7 +64,8 @@ def _inputs(given: Path | None, pyodide: str | None) -> "Inputs":
         raise InputError(f"The folder of the corpora, {given}, does not exist.")
     warn_of_newer_tables(language_codes())
     corpora = corpora_dir(given)
-    present = any((corpora / s.name).is_dir() for s in load_sources() if s.name != "english")
-    if not present:
-        note(f"No corpora in {corpora}, so word cards go without quotations.")
-    return Inputs(find_runtime(pyodide, note), corpora if present else None)
+    present = {code: corpora for code in language_codes() if has_corpora(code, corpora)}
+    if absent := [code for code in language_codes() if code not in present]:
+        whose = f" for {', '.join(absent)}" if present else ""
+        note(f"No corpora{whose} in {corpora}, so word cards{whose} go without quotations.")
+    return Inputs(find_runtime(pyodide, note), present)

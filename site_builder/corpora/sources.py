@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from site_builder.corpora.manifests import Manifest
 from site_builder.files.resources import MANIFESTS
+from site_builder.files.schemas import read_toml
 from wordtafl.errors import InputError
 
 
@@ -51,10 +53,6 @@ def load_sources(names: Iterable[str] | None = None) -> list[Source]:
 
 
 def _load(name: str) -> Source:
-    # Late, so that commands which read no manifest start without pydantic.
-    from site_builder.corpora.manifests import Manifest
-    from site_builder.files.schemas import read_toml
-
     data = dict(read_toml(MANIFESTS / f"{name}.toml", Manifest))
     files = {path: Fingerprint(*fingerprint) for path, fingerprint in data.pop("files").items()}
     return Source(name=name, files=files, **data)

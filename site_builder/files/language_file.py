@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 
 from site_builder.files.schemas import Filled, Schema, read_toml, refusal, unknown
 from wordtafl.errors import quoted
+from wordtafl.game.rules import SHORT_WORDS, SPLIT_LETTERS
 from wordtafl.game.settings import SETTINGS
 from wordtafl.language.definition import Language
 from wordtafl.language.folding import fold, strangers
@@ -18,8 +19,15 @@ from wordtafl.language.grammar import expand, terms_of
 _Faults = Iterator[tuple[str, str]]
 """Each fault's key, and what is wrong there."""
 
-_TAKEN = (*SETTINGS, "v", "lang", "board", "level", "time", "words", "rules", "json", "help")
-"""The keys of a link, and the flags, that an option's own would clash with."""
+_LINK_KEYS = (
+    "v lang board level time day q list side players teams cancel bonus boards clues hand-in"
+)
+_FLAGS = (
+    "words rules json help accept beginner best corpora count csv dice jobs min-score min-words "
+    "per-board plot reject runs seed team vocabulary"
+)
+TAKEN = frozenset((*SETTINGS, *_LINK_KEYS.split(), *_FLAGS.split()))
+"""What an option's name would clash with, as a key of a link or as a flag."""
 
 
 def _letter(text: str) -> str:
@@ -171,11 +179,14 @@ def _rule_faults(file: _LanguageFile) -> _Faults:
     yield from _repeated("option", "name", [option.name for option in file.option])
     for number, option in enumerate(file.option, 1):
         key, choices = f"option[{number}]", [choice.name for choice in option.choices]
-        if option.name in _TAKEN:
+        if option.name in TAKEN:
             yield f"{key}.name", f"{quoted(option.name)} already has a meaning in every language"
         yield from _repeated(f"{key}.choices", "name", choices)
         yield from _unknown(f"{key}.default", "choice", [option.default], choices)
         yield from _unknown(f"{key}.modes", "mode", option.modes, modes)
+        granted = [name for choice in option.choices for name in choice.grants]
+        features = (*file.needs, SHORT_WORDS, SPLIT_LETTERS)
+        yield from _unknown(f"{key}.choices", "feature", granted, features)
     granted = [name for option in file.option for c in option.choices for name in c.grants]
     yield from _unknown("needs", "feature", file.needs, granted)
 

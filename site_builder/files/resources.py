@@ -9,6 +9,7 @@ from typing import Any
 
 import platformdirs
 
+from site_builder.files.language_file import read_language
 from wordtafl.errors import InputError, quoted
 from wordtafl.language.definition import Language
 
@@ -42,8 +43,6 @@ def language_codes() -> list[str]:
 @cache
 def language_data(code: str) -> dict[str, Any]:
     """The checked contents of a language's `language.toml`."""
-    from site_builder.files.language_file import read_language
-
     if code not in (codes := language_codes()):
         raise InputError(f"There is no language {quoted(code)}. Choose from {', '.join(codes)}.")
     sources = [path.stem for path in MANIFESTS.glob("*.toml")]

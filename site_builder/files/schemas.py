@@ -1,7 +1,4 @@
-"""Checking a file against a schema, with every fault named by its file and key or cell.
-
-Importing pydantic is slow beside a quick command, so import this module where a file is read.
-"""
+"""Checking a file against a schema, with every fault named by its file and key or cell."""
 
 import re
 import tomllib
@@ -73,7 +70,7 @@ def read_toml(path: Path, schema: type[Checked]) -> Checked:
     try:
         return schema.model_validate(data)
     except ValidationError as error:
-        faults = ((_key(fault["loc"]), fault["msg"]) for fault in error.errors())
+        faults = ((_key(fault["loc"]), _wording(fault, [])) for fault in error.errors())
         raise refusal([": ".join(filter(None, (str(path), *f))) for f in faults]) from error
 
 

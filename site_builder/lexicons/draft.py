@@ -4,12 +4,25 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from site_builder.corpora.tokens import Text
 from site_builder.files.progress import Track
 from wordtafl.language.definition import Language
 from wordtafl.lexicon.entries import Reading, Status
+
+PartOfSpeech = Literal[
+    "noun",
+    "verb",
+    "adjective",
+    "adverb",
+    "pronoun",
+    "determiner",
+    "numeral",
+    "preposition",
+    "conjunction",
+    "interjection",
+]
 
 
 @dataclass

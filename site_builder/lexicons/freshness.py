@@ -103,7 +103,7 @@ def _parts(path: Path, tables: Path) -> Iterator[tuple[str, object]]:
             yield part, data
             return
         rows = [cells for _, cells in read_cells(path)]
-    except (ValueError, RecursionError):  # the command that applies it will say why
+    except (ValueError, AttributeError, RecursionError):  # the command that applies it will say why
         yield part, "unreadable"
         return
     if path == tables / LEMMA_TABLE and rows and {"id", "gloss"} <= set(rows[0]):

@@ -12,7 +12,7 @@ from typing import cast
 
 from site_builder.corpora.sources import Source, load_sources, verify
 from site_builder.dice.graphotactics import Letters, graphotactic_dice
-from site_builder.dice.kept import tuned_dice
+from site_builder.dice.kept import tuned_dice, tuned_path
 from site_builder.files.progress import Track
 from site_builder.files.resources import LEXICONS, language_codes, language_data, load_language
 from site_builder.lexicons.coverage import measure
@@ -28,10 +28,6 @@ from wordtafl.lexicon.entries import Level
 CORE_LEMMAS = 500
 COMMON_LEMMAS = 1500
 DICE_SETS = (16, 25)
-_RETUNE = (
-    "graphotactic for now. The tuned set does not match the letter frequencies and needs "
-    "retuning: run `wordtafl dice --tune --save`, then this command again."
-)
 
 Figures = Mapping[str, str]
 
@@ -42,6 +38,11 @@ def builder_of(code: str) -> Builder:
 
 def sources_of(code: str) -> list[Source]:
     return load_sources(language_data(code)["sources"])
+
+
+def has_corpora(code: str, corpora: Path) -> bool:
+    """Whether a folder has any of a language's sources. `verify` then insists on them all."""
+    return any((corpora / source.name).is_dir() for source in sources_of(code))
 
 
 def regenerate(
@@ -114,7 +115,15 @@ def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
         write_files(folder, {name: text})
     figures = {**draft.figures, **measure(StoredLexicon(language, folder))}
     write_files(folder, {"figures.json": render_figures(figures)})
-    return figures | {f"The {n} dice": _RETUNE for n in DICE_SETS if not tuned[n]}
+    return figures | {f"The {n} dice": _untuned(code, n) for n in DICE_SETS if not tuned[n]}
+
+
+def _untuned(code: str, number: int) -> str:
+    why = "There is no tuned set yet"
+    if tuned_path(code, number).is_file():
+        why = "The tuned set does not match the letter frequencies and needs retuning"
+    remedy = f"`wordtafl dice --lang {code} --tune --save`, then this command again"
+    return f"graphotactic for now. {why}: run {remedy}."
 
 
 def _provenance(draft: Draft) -> dict[str, str]:
@@ -150,7 +159,9 @@ def _faults(draft: Draft, language: Language) -> Iterator[str]:
         if old in ids or target not in ids:
             yield f"the redirect from {old} does not lead from a retired id to a lemma"
     for key, form in draft.forms.items():
-        if (form.status == "word") != bool(draft.analyses.get(key)):
+        if form.status == "word" and not draft.analyses.get(key):
+            yield f"the word {key} needs a reading, if only one with an empty lemma"
+        if form.status != "word" and draft.analyses.get(key):
             yield f"{key} has the status {form.status}, and only words have readings"
         if not form.texts.keys() <= texts:
             yield f"{key} occurs in a text that is not listed"

@@ -50,11 +50,14 @@ def redirects(
 
 def registered(tables: Path, headwords: Iterable[Headword]) -> dict[str, str]:
     """The redirects of a language whose own table gives the ids, each of which needs its row."""
-    register, words = read_register(tables), {word.id: word.headword for word in headwords}
+    begun = (tables / "ids.tsv").exists()
+    register = read_register(tables) if begun else {}
+    words = {word.id: word.headword for word in headwords}
     found = redirects(register, words, {})
     if new := sorted(words.keys() - register.keys()):
         rows = "".join(f"\n{id_}\t{words[id_]}" for id_ in new)
-        raise InputError(f"New ids must be registered. Add to {tables / 'ids.tsv'}:{rows}")
+        header = "" if begun else "\n" + "\t".join(RegisterRow._fields)
+        raise InputError(f"New ids must be registered. Add to {tables / 'ids.tsv'}:{header}{rows}")
     return found
 
 

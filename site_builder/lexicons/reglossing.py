@@ -45,6 +45,10 @@ def _regloss(code: str, out: Path, staging: Path) -> Reglossed:
     then, now = Digests.recorded(base), Digests.of(home)
     if then is None:
         raise InputError(f"{base} holds no lexicon to update. Run `wordtafl lexicons` first.")
+    if f"tables/{LEMMA_TABLE}" in then.glosses.keys() - now.glosses.keys():
+        raise InputError(
+            f"{home / 'tables' / LEMMA_TABLE} must have the columns id and gloss, parted by tabs."
+        )
     waiting = Pending.between(then, now).tables
     lines = (base / "lemmas.tsv").read_text(encoding="utf-8").split("\n")[:-1]
     header, *lemmas = (line.split("\t") for line in lines)

@@ -154,6 +154,11 @@ class StoredLexicon:
         if parses not in self._checked:
             grammar.check(lemma, parses)
             self._checked.add(parses)
+        if not self.language.modes.keys() >= _names(modes):
+            raise InputError(
+                f"The {self.language.name} lexicon has the mode "
+                f"{min(_names(modes) - self.language.modes.keys())}, and its language.toml has not."
+            )
         group = grammar.group(lemma, parses)
         return Reading(lemma, parses, _names(modes), _names(needs), dialect, bool(normal), group)
 

@@ -15,12 +15,13 @@ from site_builder.lexicons.stored import StoredLexicon
 from site_builder.old_english.corpus import exclusions
 from site_builder.old_english.dictionaries.rows import read_corrections
 from site_builder.old_english.linking.overrides import SCRIBAL, Override, placed_overrides
+from site_builder.old_english.linking.readings import LONGEST_UNATTESTED
 from site_builder.old_english.linking.routes import Retracer, Route
 from site_builder.old_english.morphology import adjectives, nouns, paradigms, verbs
 from site_builder.old_english.morphology.lexeme import SIGNS, Lexeme
 from site_builder.old_english.morphology.spelling import SpellingRules
 from site_builder.old_english.records import EXCLUDED, ORIGINS, Irregulars
-from wordtafl.language.folding import fold
+from wordtafl.language.folding import fold, strangers
 
 _ENTRIES = {
     "CH": "Clark Hall",
@@ -69,6 +70,9 @@ class OldEnglishExplainer:
         for entry in lexeme.sources:
             if entry in own:
                 yield Origin("entry", f"{entry}: the project's own word", own[entry][0])
+            elif entry.startswith("derived "):
+                text = f"{entry}: {_ENTRIES['derived']}. To correct it, give it a row here"
+                yield Origin("entry", f"{text}, and its id that entry", self._table("words.tsv"))
             else:
                 yield Origin("entry", f"{entry}: {_describe_entry(entry)}")
         classed = lexeme.sources[0] in own and bool(own[lexeme.sources[0]][1].class_)
@@ -123,8 +127,11 @@ class OldEnglishExplainer:
             yield Origin("status", text, self._table("exceptions.tsv"))
         elif self._stored.form(key) and self._stored.analyses(key):
             yield Origin("status", "no row, and by rule a word", self._table("exceptions.tsv"))
-        elif not self._stored.analyses(key):
-            text = "not a word of the corpora, nor a published form of a lemma. New lemmas go here"
+        elif not self._stored.analyses(key) and not strangers(key, self._stored.language):
+            text = (
+                "not a word of the corpora, nor a published form of a lemma. New lemmas go here, "
+                f"but a rare one's unattested forms stop at {LONGEST_UNATTESTED[False]} letters"
+            )
             yield Origin("status", text, self._table("words.tsv"))
 
     def _class(self, lexeme: Lexeme, classed: bool) -> Iterator[Origin]:

@@ -23,7 +23,7 @@ from wordtafl.language.definition import Language
 
 def draft(language: Language, corpora: Path, tables: Path, track: Track) -> Draft:
     """Read Rundata and the project's tables."""
-    check_tables(tables)
+    check_tables(tables, language.grammar)
     inscriptions = read_rundata(corpora / CORPUS)
     carvings = carvings_by_key(inscriptions, language)
     running_words = Counter({key: len(found) for key, found in carvings.items()})

@@ -7,14 +7,20 @@ from site_builder.files.schemas import refusal, unknown
 from site_builder.runic.labels import placed_labels
 from site_builder.runic.lemmas import LemmaRow, placed_lemmas
 from site_builder.runic.paradigms import InflectionClass, inflect, read_classes
+from site_builder.runic.spelling import Orthography
 from wordtafl.errors import InputError
-from wordtafl.language.grammar import terms_of
+from wordtafl.language.grammar import Grammar, terms_of
 
 
-def check_tables(tables: Path) -> None:
+def check_tables(tables: Path, grammar: Grammar) -> None:
     """Refuse a lemma that does not fit its class, and a label that names no form of a lemma."""
     classes, lemmas = read_classes(tables), placed_lemmas(tables)
-    faults = [place.fault(*fault) for place, lemma in lemmas for fault in _faults(lemma, classes)]
+    orthography = Orthography(tables)
+    faults = [
+        place.fault(*fault)
+        for place, lemma in lemmas
+        for fault in (*_faults(lemma, classes, grammar), *_unspellable(lemma, orthography))
+    ]
     if not faults:
         parses = {lemma.id: inflect(lemma, classes).forms.keys() for _, lemma in lemmas}
         for place, label in placed_labels(tables).values():
@@ -27,7 +33,9 @@ def check_tables(tables: Path) -> None:
         raise refusal(list(map(str, faults)))
 
 
-def _faults(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> Iterator[tuple[str, str]]:
+def _faults(
+    lemma: LemmaRow, classes: Mapping[str, InflectionClass], grammar: Grammar
+) -> Iterator[tuple[str, str]]:
     name = lemma.inflection.partition(".")[0]
     if name not in classes:
         yield "inflection", unknown("class", name, classes)
@@ -38,6 +46,13 @@ def _faults(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> Iterator
     terms = {term for parse in class_.parses for term in terms_of(parse)}
     yield from (("without", unknown("term", t, terms)) for t in {*lemma.without.split()} - terms)
     try:
-        lemma.irregular_forms(class_.parses)
+        grammar.check(lemma.id, lemma.irregular_forms(class_.parses))
     except InputError as error:
         yield "irregular", str(error)
+
+
+def _unspellable(lemma: LemmaRow, orthography: Orthography) -> Iterator[tuple[str, str]]:
+    try:
+        orthography.spell(lemma.headword)
+    except InputError as error:
+        yield "headword", str(error)

@@ -1,26 +1,35 @@
 """The table of lemmas, and the check that something outside it vouches for each."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import AfterValidator
 
 from site_builder.corpora.wiktionary import read_wiktionary, wiktionary_path
 from site_builder.files.schemas import Filled, read_rows
 from site_builder.files.tables import Place
-from wordtafl.errors import InputError
+from site_builder.lexicons.draft import PartOfSpeech
+from site_builder.lexicons.paradigm_cells import LACKING
+from wordtafl.errors import InputError, quoted
 
 DICTIONARIES = ("Old Norse", "Old Swedish")
 """A source is one of these and a headword in its part of Wiktionary, or else a signum."""
 
 
+def _id(text: str) -> str:
+    if not re.fullmatch("[A-Za-z0-9-]+", text):
+        raise ValueError(f"write {quoted(text)} in ASCII letters, digits and hyphens")
+    return text
+
+
 class LemmaRow(NamedTuple):
     """A row of `lemmas.tsv`, whose opening comment explains the columns."""
 
-    id: Annotated[str, Field(pattern="^[A-Za-z0-9-]+$")]
+    id: Annotated[str, AfterValidator(_id)]
     headword: Filled
-    pos: Filled
+    pos: PartOfSpeech
     inflection: Filled
     gloss: str
     also: str = ""
@@ -46,7 +55,7 @@ class LemmaRow(NamedTuple):
         if cells and len(cells) != len(parses):
             raise InputError(f"The runic lemma {self.id} must list {len(parses)} forms.")
         listed = zip(parses, cells, strict=False)
-        return {parse: cell.split("/") for parse, cell in listed if cell != "."}
+        return {parse: cell.split("/") for parse, cell in listed if cell != LACKING}
 
 
 def placed_lemmas(tables: Path) -> list[tuple[Place, LemmaRow]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from pydantic import Field, model_validator
 
 from site_builder.files.schemas import Schema, read_toml, unknown
-from site_builder.lexicons.paradigm_cells import LACKING, cells_by_form, fill
+from site_builder.lexicons.paradigm_cells import cells_by_form, fill
 from site_builder.runic.lemmas import LemmaRow
 from site_builder.runic.sounds import is_vowel, join, printed
 from wordtafl.errors import InputError
@@ -74,7 +74,7 @@ def inflect(lemma: LemmaRow, classes: Mapping[str, InflectionClass]) -> LemmaFor
         raise InputError(f"The runic lemma {lemma.id} has the unknown class “{name}”.")
     class_ = classes[name]
     forms: dict[str, list[str]] = {parse: [] for parse in class_.parses}
-    forms |= _regular(lemma, class_) | _irregular(lemma, class_)
+    forms |= _regular(lemma, class_) | lemma.irregular_forms(class_.parses)
     forms = {parse: variants for parse, variants in forms.items() if variants}
     shown = [f"{printed(forms[p][0])} ({p})" for p in class_.principal if p in forms]
     return LemmaForms(forms, class_.grammar.format(series), ", ".join(shown))
@@ -117,14 +117,3 @@ def _stems(lemma: LemmaRow, class_: InflectionClass) -> tuple[str, str]:
     if class_.citation == "R" and stem == lemma.headword:
         stem = re.sub(r"([lnrs])\1$", r"\1", stem)  # the ending was assimilated: stæinn
     return stem, stem
-
-
-def _irregular(lemma: LemmaRow, class_: InflectionClass) -> dict[str, list[str]]:
-    cells = lemma.irregular.split()
-    if "=" in lemma.irregular:
-        items = (item.strip().partition("=") for item in lemma.irregular.split(";"))
-        return {parse: forms.split("/") for parse, _, forms in items}
-    if cells and len(cells) != len(class_.parses):
-        raise InputError(f"The runic lemma {lemma.id} must list {len(class_.parses)} forms.")
-    listed = zip(class_.parses, cells, strict=False)
-    return {parse: cell.split("/") for parse, cell in listed if cell != LACKING}

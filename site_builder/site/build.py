@@ -1,6 +1,7 @@
 """Gather, validate, write."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,11 +31,12 @@ class Inputs:
     """What a build takes besides the project's own files."""
 
     runtime: Runtime
-    corpora: Path | None
+    corpora: Mapping[str, Path]
+    """For each language whose sources are present, their folder."""
 
     def digest(self) -> str:
         trees = (Path(wordtafl.__file__).parent, Path(__file__).parent.parent, LEXICONS, WEB)
-        choices = (self.runtime.url, self.runtime.python, self.corpora is not None)
+        choices = (self.runtime.url, self.runtime.python, sorted(self.corpora))
         parts = [*(digest(read_tree(tree)) for tree in trees), repr(choices)]
         return digest({str(number): part.encode() for number, part in enumerate(parts)})
 
@@ -54,10 +56,8 @@ def build_site(out: Path, inputs: Inputs, note: Note) -> None:
 
 def _gather(inputs: Inputs, note: Note) -> Files:
     """The pages, and two folders named by their contents, so no cache ever mixes two releases."""
-    if inputs.corpora:
-        verify(
-            {s.name: s for c in language_codes() for s in sources_of(c)}.values(), inputs.corpora
-        )
+    for code, corpora in inputs.corpora.items():
+        verify(sources_of(code), corpora)
     compiler = find_compiler(inputs.runtime)
     note(
         f"Compiling Python to bytecode with {compiler.name}"
@@ -70,7 +70,7 @@ def _gather(inputs: Inputs, note: Note) -> Files:
         release |= _under(folder, read_tree(WEB / folder))
     for code in language_codes():
         note(f"Packing the {load_stored(code).language.name} lexicon and its word cards")
-        release |= _under(f"data/{code}", language_files(code, inputs.corpora))
+        release |= _under(f"data/{code}", language_files(code, inputs.corpora.get(code)))
 
     pyodide_folder = f"pyodide-{digest(pyodide)}"
     tables = page_tables(inputs.runtime.url or f"{pyodide_folder}/")

@@ -13,10 +13,8 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def site_url(tmp_path_factory, corpora):
+def site_url(tmp_path_factory):
     project = project_with_tolan(tmp_path_factory.mktemp("tolan"), "runic")
-    for source in corpora.iterdir():
-        (project / "corpora" / source.name).symlink_to(source)
     for command in (["lexicons", "--lang", "qaa"], ["build"]):
         result = run_in(project, *command)
         assert result.returncode == 0, result.stderr

@@ -174,3 +174,24 @@ def test_applying_glosses_gives_what_regenerating_does(lang, run, lexicons, corp
     assert [name for name in files | wanted if files.get(name) != wanted.get(name)] == []
     assert files[f"{lang}/figures.json"] != before[f"{lang}/figures.json"]
     assert read_tree(lexicons) == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('"attested"', '"recorded"', "has the mode attested, and its language.toml has not"),
+        ("[letters]", "[[letters]]", "letters: should be a table"),
+    ],
+)
+def test_a_language_that_no_longer_fits_its_lexicon_is_refused(run, lexicons, old, new, fault):
+    path = lexicons / "runic/language.toml"
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    result = run("lookup", "--lang", "runic", "stain")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert fault in result.stderr and "Traceback" not in result.stderr
+
+
+def test_glosses_are_not_applied_from_a_table_that_has_lost_its_column(run, lexicons):
+    edit(lexicons / LEMMAS, "\tgloss\t", "\tglos\t")
+    result = run("lexicons", "--glosses")
+    assert (result.returncode, "must have the columns id and gloss" in result.stderr) == (1, True)

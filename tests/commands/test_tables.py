@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 import pytest
 
-from site_builder.files.resources import LEXICONS
+from site_builder.files.resources import LEXICONS, load_language
 from site_builder.files.schemas import Filled, read_rows
+from site_builder.lexicons.register import read_register
 from site_builder.old_english.dictionaries import rows
 from site_builder.old_english.linking.overrides import read_overrides
 from site_builder.old_english.morphology.spelling import SpellingRules
@@ -74,6 +75,14 @@ def spelling(tables):
     return SpellingRules(tables / "spelling.toml")
 
 
+def runic(tables):
+    check_tables(tables, load_language("runic").grammar)
+
+
+def overrides(tables):
+    read_overrides(tables, {id_: id_ for id_ in read_register(tables)})
+
+
 @pytest.mark.parametrize(
     ("table", "old", "new", "reader", "fault"),
     [
@@ -87,8 +96,15 @@ def spelling(tables):
         ("ang/spelling.toml", '"ie|īe"', '"ie|(īe"', spelling, "pattern: is not a regular"),
         ("runic/spelling.toml", "\nbefore", "\nbefor", Orthography, "Did you mean “before”"),
         ("runic/lemmas.tsv", "\na-prep", "\na-n", read_lemmas, "column id: “a-n” is on line"),
-        ("runic/lemmas.tsv", "\tfem-o\t", "\tfem-oo\t", check_tables, "inflection: unknown class"),
-        ("runic/labels.tsv", "aeftir-prep", "aftir-prep", check_tables, "mean “aeftir-prep”"),
+        ("runic/lemmas.tsv", "\tfem-o\t", "\tfem-oo\t", runic, "inflection: unknown class"),
+        ("runic/labels.tsv", "aeftir-prep", "aftir-prep", runic, "mean “aeftir-prep”"),
+        ("runic/lemmas.tsv", "\tnoun\t", "\tnuon\t", read_lemmas, "column pos: should be"),
+        ("runic/lemmas.tsv", "\na-prep", "\ná-prep", read_lemmas, "in ASCII letters"),
+        ("runic/lemmas.tsv", "\tsȳn\t", "\tsýn\t", runic, "column headword: .*“ý”"),
+        ("runic/lemmas.tsv", "dat sg=", "voc sg=", runic, "column irregular: .*“voc”"),
+        ("runic/paradigms.toml", '"nom pl"', '"nom plu"', read_classes, "(?<!error,) class"),
+        ("ang/inflections.tsv", "past pl:", "past plur:", rows.read_inflections, "term “plur”"),
+        ("ang/overrides.tsv", ":pres-3-sg", ":pres-3-sing", overrides, "unknown term “sing”"),
         ("runic/paradigms.toml", "\ncitation", "\ncitaton", read_classes, "mean “citation”"),
     ],
 )

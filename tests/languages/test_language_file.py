@@ -1,8 +1,11 @@
 """The faults of a `language.toml`, each named by its key."""
 
 import pytest
+import typer
 
-from site_builder.files.language_file import read_language
+from site_builder.cli import make_app
+from site_builder.files.language_file import TAKEN, read_language
+from site_builder.files.resources import sound_languages
 from tests.support.third_language import TOLAN
 from wordtafl import InputError
 
@@ -59,7 +62,9 @@ def faults(tmp_path, *changes):
         ('"hooks"', '"scoring"', "option[1].name: “scoring” already has a meaning"),
         ('"hooks"', '"Two words"', "option[1].name: “Two words” should be small ASCII"),
         ('name = "on"', 'name = "off"', "option[1].choices: the name “off” is there 2 times"),
-        ("unhooked =", "unhoked =", "needs: unknown feature “unhoked”"),
+        ("[needs]", '[needs]\nbent = "is bent"', "needs: unknown feature “bent”"),
+        ("grants = []", 'grants = ["short-word"]', "option[1].choices: unknown feature"),
+        ('"hooks"', '"dice"', "option[1].name: “dice” already has a meaning"),
         ("rst", "rsta", "letters.alphabet: the letter “a” is there 2 times"),
         ("rst", "rstB", "letters.alphabet: “B” is folded to “b”"),
         ('oe = "ǫ"', 'oe = "ø"', "letters.aliases.oe: unknown letter “ø”"),
@@ -84,3 +89,10 @@ def test_several_faults_are_reported_at_once(tmp_path):
     found = faults(tmp_path, ("aliases", "aliasses"), ("cited", "sited"), ("buttons", "button"))
     keys = ["letters.aliasses", "grammar.sited", "site.button"]
     assert [line.partition(":")[0] for line in found] == keys
+
+
+def test_no_option_can_take_the_name_of_a_command_s_flag():
+    own = {name for language in sound_languages() for name in language.options}
+    commands = typer.main.get_command(make_app()).commands.values()
+    flags = [{o[2:] for p in c.params for o in p.opts if o.startswith("--")} for c in commands]
+    assert set().union(*(each for each in flags if "mode" in each)) - own <= TAKEN

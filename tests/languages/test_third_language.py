@@ -66,3 +66,33 @@ def test_a_faulty_language_stops_only_what_uses_it(tmp_path):
 @pytest.mark.parametrize("style", ["regular", "italic", "semibold"])
 def test_the_font_has_hooked_o(style):
     assert set(map(ord, "ǫǪǭ")) <= set(TTFont(WEB / f"fonts/junicode-{style}.woff2").getBestCmap())
+
+
+def test_its_switch_may_have_any_name_and_start_on(project):
+    with (project / "lexicons/qaa/language.toml").open("a", encoding="utf-8") as file:
+        file.write("""
+[[option]]
+name = "class"
+label = "Class"
+help = "Whether it is on."
+default = "on"
+modes = ["heard"]
+choices = [{ name = "off", label = "No", grants = [] }, { name = "on", label = "Yes", grants = [] }]
+
+[[mode]]
+name = "heard"
+label = "Heard"
+help = "Only here can the switch go off."
+""")
+    assert "no tuned set yet: run `wordtafl dice --lang qaa" in run_in(project, "lexicons").stdout
+    assert run_in(project, "lookup", "--lang", "qaa", "--class", "kim").returncode == 0
+    assert "needs the mode heard" in refusal(
+        project, "lookup", "--lang", "qaa", "--no-class", "kim"
+    )
+
+
+def test_a_missing_register_is_printed_whole(project):
+    register = project / "lexicons/qaa/tables/ids.tsv"
+    register.unlink()
+    register.write_text(refusal(project, "lexicons").partition("ids.tsv:\n")[2], encoding="utf-8")
+    assert run_in(project, "lexicons").returncode == 0

@@ -1,11 +1,19 @@
 """From a spelling to the forms that it can be. Costs are those of `small_tables/spelling.toml`."""
 
+from itertools import permutations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.old_english.linking.links import Linker, is_declined_participle, normal_paradigm
-from site_builder.old_english.morphology.paradigms import LESS_USUAL, inflect
+from site_builder.old_english.linking.links import (
+    Link,
+    Linker,
+    _narrowed,
+    is_declined_participle,
+    normal_paradigm,
+)
+from site_builder.old_english.morphology.paradigms import LESS_USUAL, Inflected, all_forms, inflect
 from site_builder.old_english.morphology.sounds import unmarked
 from site_builder.old_english.morphology.spelling import budget
 from tests.support.small_old_english import SPELLING, links_of, noun, word
@@ -180,3 +188,10 @@ def test_links_are_within_budget_and_do_not_depend_on_what_was_asked_before(keys
     assert found[-1] == links_of(keys[-1], *WORDS)
     for key, links in zip(keys, found, strict=True):
         assert all(k.cost <= budget(key) and bool(k.cost) == bool(k.dialect) for k in links)
+
+
+@pytest.mark.parametrize("order", permutations(("dat sg", "nom pl", "acc pl")))
+def test_a_by_form_s_group_does_not_depend_on_the_order_of_its_paradigm(order):
+    fet = Inflected("fēt", order, frozenset({"ews", "lws"}))
+    fotas = next(form for form in all_forms(FOT) if form.pattern.lower() == "fōtas")
+    assert Link(FOT, _narrowed(Link(FOT, fet), fotas)).leading == "nom pl"

@@ -62,7 +62,7 @@ def test_a_pyodide_of_unknown_version_gets_the_engine_as_source():
     assert runtime.url == "http://127.0.0.1/pyodide/"
     archive = engine_archive(find_compiler(runtime))
     assert b"wordtafl/board/solver.py" in archive
-    assert b"wordtafl/solver.pyc" not in archive
+    assert b"wordtafl/board/solver.pyc" not in archive
 
 
 def test_a_port_in_use_is_named_before_anything_is_built(tmp_path, wordtafl):

@@ -49,6 +49,11 @@ class Grammar:
         """Those of the terms that belong to these categories, category by category."""
         return tuple(t for name in categories for t in terms if t in self.categories.get(name, ()))
 
+    def has(self, parse: str, *terms: str) -> bool:
+        """Whether a parse has all these terms. Asking for an undeclared one is a fault."""
+        self.check("a rule", [" ".join(terms)])
+        return set(terms) <= set(terms_of(parse))
+
     def places(self, terms: Iterable[str]) -> list[int]:
         """Where each term stands in the order of a table."""
         return list(map(list(self.names).index, terms))

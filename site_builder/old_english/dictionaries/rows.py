@@ -8,22 +8,13 @@ from pydantic import AfterValidator
 
 from site_builder.files.schemas import Filled, read_rows, unknown
 from site_builder.files.tables import Place
+from site_builder.lexicons.draft import PartOfSpeech
+from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import SIGNS
-from site_builder.old_english.morphology.paradigms import DECLINED_KINDS
+from site_builder.old_english.morphology.paradigms import DECLINED_KINDS, parse_forms
 from wordtafl.errors import quoted
+from wordtafl.language.grammar import terms_of
 
-OldEnglishPos = Literal[
-    "noun",
-    "verb",
-    "adjective",
-    "adverb",
-    "pronoun",
-    "determiner",
-    "numeral",
-    "preposition",
-    "conjunction",
-    "interjection",
-]
 _CLOSED = ("cardinal", "demonstrative", "indefinite", "interrogative", "personal", "relative")
 _KINDS = {
     "noun": ("a", "ō", "i", "īn", "u", "weak", "root", "r", "s", "nd", "þ", "plural"),
@@ -52,6 +43,10 @@ def _notation(text: str) -> str:
             raise ValueError(
                 f"{quoted(item)} is not written like “dat sg, nom pl: menn men; gen sg: + ~mannæs”"
             )
+    known = ("stem", *grammar().names)
+    for term in (term for cell in parse_forms(text) for term in terms_of(cell)):
+        if term not in known:
+            raise ValueError(unknown("term", term, known))
     return text
 
 
@@ -63,7 +58,7 @@ class OwnWordRow(NamedTuple):
     """A row of `words.tsv`."""
 
     headword: Filled
-    pos: OldEnglishPos
+    pos: PartOfSpeech
     class_: str
     variants: _Spellings
     forms: _Notation
@@ -79,7 +74,7 @@ class CorrectionRow(NamedTuple):
 
     entry: Filled
     headword: _Spellings
-    pos: Literal[OldEnglishPos, ""]
+    pos: Literal[PartOfSpeech, ""]
     class_: str
     same_as: str
     reason: Filled
@@ -96,7 +91,7 @@ class InflectionRow(NamedTuple):
     """A row of `inflections.tsv`."""
 
     headwords: Annotated[Filled, AfterValidator(_spellings)]
-    pos: OldEnglishPos
+    pos: PartOfSpeech
     class_: str
     forms: _Notation
 

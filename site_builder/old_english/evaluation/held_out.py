@@ -14,10 +14,10 @@ from site_builder.old_english.dictionaries.inventory import Dictionaries
 from site_builder.old_english.linking.lemmatisation import candidates, plausible
 from site_builder.old_english.linking.links import Link
 from site_builder.old_english.linking.ranking import estimate
+from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import is_word, undotted, unmarked
 from site_builder.old_english.morphology.spelling import SpellingRules
-from wordtafl.language.grammar import terms_of
 
 ONE_IN = 10
 
@@ -119,7 +119,7 @@ def _key(word: str) -> str:
 
 def _is_right(link: Link, known: set[str]) -> bool:
     names = _headwords(link.lexeme)
-    if any({"past", "part"} <= set(terms_of(parse)) for parse in link.form.parses):
+    if any(grammar().has(parse, "past", "part") for parse in link.form.parses):
         # A verb and its compound in ge- share their past participle.
         names |= {name.removeprefix("ge") for name in names} | {"ge" + name for name in names}
     return not known.isdisjoint(names)

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from site_builder.old_english.linking.links import PLAIN_COST, Link
 from site_builder.old_english.linking.ranking import ODDS_PER_COST
+from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
 
@@ -118,6 +119,7 @@ def _has_ge(link: Link) -> bool:
 
 def _is_stem(link: Link) -> bool:
     bare = ("nom sg", "strong masc nom sg", "past part")
+    grammar().check("a rule", bare)
     return link.lexeme.pos != "pronoun" and any(parse in bare for parse in link.form.parses)
 
 

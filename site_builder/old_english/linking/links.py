@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from site_builder.files.resources import load_language
+from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.paradigms import Inflected, all_forms, by_forms
 from site_builder.old_english.morphology.spelling import (
@@ -49,7 +49,12 @@ class Link(NamedTuple):
 
     @property
     def group(self) -> str:
-        return load_language("ang").grammar.group(self.lexeme.id, self.form.parses)
+        return grammar().group(self.lexeme.id, self.form.parses)
+
+    @property
+    def leading(self) -> str:
+        """The parse that names its group."""
+        return grammar().leading(self.lexeme.id, self.form.parses)
 
 
 def normal_paradigm(lexeme: Lexeme, spelling: SpellingRules) -> list[Inflected]:
@@ -105,9 +110,9 @@ class Linker:
                 by_parse.setdefault(parse, form)
         seen = {form.pattern for form in normal}
         for form in (*forms, *by_forms(lexeme, forms, starts)):
-            if form.pattern not in seen and (own := by_parse.get((*form.parses, "")[0])):
+            if form.pattern not in seen and (own := by_parse.get(Link(lexeme, form).leading)):
                 seen.add(form.pattern)
-                link = Link(lexeme, _narrowed(own, form), BY_FORM_COST, form.dialect)
+                link = Link(lexeme, _narrowed(Link(lexeme, own), form), BY_FORM_COST, form.dialect)
                 self._links[form.pattern].append(link)
 
 
@@ -121,13 +126,13 @@ def is_declined_participle(form: Inflected) -> bool:
 @cache
 def is_marked_for(parse: str, *categories: str) -> bool:
     """Whether a parse has a term of each of these categories of the grammar."""
-    grammar = load_language("ang").grammar
-    return all(grammar.among(terms_of(parse), category) for category in categories)
+    return all(grammar().among(terms_of(parse), category) for category in categories)
 
 
-def _narrowed(normal: Inflected, by_form: Inflected) -> Inflected:
+def _narrowed(link: Link, by_form: Inflected) -> Inflected:
     """A by-form may tell apart what the normal form does not: fēt is a dative too, fōtas never."""
-    if not normal.parses or normal.parses[0] in by_form.parses or not by_form.all_parses:
+    normal = link.form
+    if not normal.parses or link.leading in by_form.parses or not by_form.all_parses:
         return normal
     return normal._replace(parses=tuple(p for p in normal.parses if p in by_form.parses))
 
@@ -144,8 +149,8 @@ def _cheapest(links: list[Link]) -> list[Link]:
         margin = RESPELT_MARGIN
     else:
         margin = PARTICIPLE_MARGIN if is_declined_participle(nearest.form) else 0
-    distinct: dict[tuple[str, ...], Link] = {}
+    distinct: dict[str, Link] = {}
     for link in links:
         if link.cost <= nearest.cost + margin:
-            distinct.setdefault(link.form.parses[:1], link)
+            distinct.setdefault(link.leading, link)
     return list(distinct.values())

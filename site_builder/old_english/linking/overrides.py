@@ -11,6 +11,7 @@ from pydantic import AfterValidator
 from site_builder.files.schemas import Filled, read_rows, unknown
 from site_builder.files.tables import Place
 from site_builder.old_english.linking.links import BY_FORM_COST, Link
+from site_builder.old_english.morphology.grammar import grammar
 from wordtafl.errors import quoted
 
 SCRIBAL = "a scribal spelling"
@@ -90,6 +91,9 @@ def _current(name: str, ids: Mapping[str, str], place: Place, column: str) -> st
     lemma, colon, parse = name.partition(":")
     if lemma not in ids and (name, column) != ("*", "never"):
         raise place.fault(column, unknown("lemma", lemma, ids))
+    for term in filter(None, parse.split("-")):
+        if term not in grammar().names:
+            raise place.fault(column, unknown("term", term, grammar().names))
     return ids.get(lemma, lemma) + colon + parse
 
 

@@ -17,8 +17,8 @@ from typing import NamedTuple
 
 from site_builder.lexicons.draft import AttestedForm
 from site_builder.old_english.linking.links import Link, is_marked_for
+from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
-from wordtafl.language.grammar import terms_of
 
 ODDS_PER_COST = 5
 """The scale of the costs in `spelling.toml`: a unit makes a spelling this many times rarer."""
@@ -116,7 +116,7 @@ def _cell_share(pos: str, parse: str) -> float:
     if is_marked_for(parse, "degree"):
         return COMPARED_CELL
     if is_marked_for(parse, "declension"):
-        return STRONG_CELL if "strong" in terms_of(parse) else WEAK_CELL
+        return STRONG_CELL if grammar().has(parse, "strong") else WEAK_CELL
     return PRONOUN_CELL
 
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 
-from site_builder.files.resources import load_language
 from site_builder.lexicons.draft import Analysis
 from site_builder.old_english.linking.lemmatisation import Lemmatisation
 from site_builder.old_english.linking.links import (
@@ -13,9 +13,9 @@ from site_builder.old_english.linking.links import (
     normal_paradigm,
 )
 from site_builder.old_english.linking.ranking import Usage
+from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
-from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.entries import Reading
 
 DECLINED_PARTICIPLES = 25
@@ -101,8 +101,8 @@ def _is_expected(key: str, link: Link, words: Lemmatisation, compared: Collectio
     if _is_compared(link):  # not every adjective has degrees
         return lexeme in compared or "comp" in lexeme.given
     if is_declined_participle(link.form):
-        terms = set(terms_of(_leading(link)))
-        return total >= DECLINED_PARTICIPLES and "past" in terms and not {"gen", "pl"} <= terms
+        has = partial(grammar().has, link.leading)
+        return total >= DECLINED_PARTICIPLES and has("past") and not has("gen", "pl")
     return True
 
 
@@ -115,11 +115,7 @@ def _is_swamped(key: str, link: Link, words: Lemmatisation) -> bool:
 
 
 def _is_compared(link: Link) -> bool:
-    return is_marked_for(_leading(link), "degree")
-
-
-def _leading(link: Link) -> str:
-    return load_language("ang").grammar.leading(link.lexeme.id, link.form.parses)
+    return is_marked_for(link.leading, "degree")
 
 
 def _ranked(key: str, links: list[Link], words: Lemmatisation) -> list[Link]:
