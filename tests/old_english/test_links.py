@@ -190,7 +190,7 @@ def test_links_are_within_budget_and_do_not_depend_on_what_was_asked_before(keys
         assert all(k.cost <= budget(key) and bool(k.cost) == bool(k.dialect) for k in links)
 
 
-@pytest.mark.parametrize("order", permutations(("dat sg", "nom pl", "acc pl")))
+@pytest.mark.parametrize("order", list(permutations(("dat sg", "nom pl", "acc pl"))))
 def test_a_by_form_s_group_does_not_depend_on_the_order_of_its_paradigm(order):
     fet = Inflected("fēt", order, frozenset({"ews", "lws"}))
     fotas = next(form for form in all_forms(FOT) if form.pattern.lower() == "fōtas")
