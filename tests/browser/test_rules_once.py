@@ -139,9 +139,9 @@ def test_bonus_tiles_show_before_python_on_a_linked_board_and_on_a_dealt_one(new
 def test_the_marks_shown_before_python_are_the_engine_s(page, lang, board, values):
     script = """async ([faces, rules, lang]) => {
         const frame = document.querySelector("script[src$='/frame.js']").src;
-        const { earlyMarks } = await import(new URL("../board/bonus-marks.js", frame));
+        const { marksOf } = await import(new URL("../board/bonus-marks.js", frame));
         const { languageOf } = await import(new URL("tables.js", frame));
-        return earlyMarks(faces, rules, languageOf(lang));
+        return marksOf(faces, rules, languageOf(lang));
     }"""
     page.goto("dictionary.html")
     language = load_language(lang)

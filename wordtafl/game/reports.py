@@ -7,7 +7,7 @@ from wordtafl.board.board import Board
 from wordtafl.game.marks import Marks, marks_of
 from wordtafl.game.referee import Found, Group, Reason, Referee, Verdict
 from wordtafl.game.refusals import explain
-from wordtafl.game.solutions import normalised, usefulness
+from wordtafl.game.solutions import most_useful_first, normalised
 from wordtafl.game.tally import Fate, Play
 from wordtafl.language.faces import Face
 from wordtafl.lexicon.entries import Lemma, Level, Reading
@@ -92,7 +92,7 @@ def board_report(board: Board, referee: Referee) -> BoardReport:
 
 def solved_board(board: Board, referee: Referee) -> SolvedBoard:
     solution = referee.solve(board)
-    words = sorted(solution.words, key=lambda found: usefulness(found.verdict, referee))
+    words = most_useful_first(solution.words, referee)
     return {
         **board_report(board, referee),
         "score": solution.score,

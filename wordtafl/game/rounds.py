@@ -6,7 +6,7 @@ from typing import Literal, TypedDict, get_args
 from wordtafl.errors import InputError, quoted
 from wordtafl.game.referee import Found, Group, Referee, Solution, Verdict
 from wordtafl.game.reports import Amount, FoundWord, amount_of, found_word
-from wordtafl.game.solutions import usefulness
+from wordtafl.game.solutions import most_useful_first
 from wordtafl.lexicon.entries import Level
 
 LEVEL_NAMES: dict[str, Level] = {"core": "core", "common": "common", "all": "rare"}
@@ -47,7 +47,7 @@ def counts(verdict: Verdict, referee: Referee, level: Level) -> bool:
 def targets(solution: Solution, referee: Referee, level: Level) -> list[Found]:
     """The best spelling of each group that a player can be expected to find, most useful first."""
     expected = [found for found in solution.scoring if referee.within(found.verdict, level)]
-    return sorted(expected, key=lambda found: usefulness(found.verdict, referee))
+    return most_useful_first(expected, referee)
 
 
 def survey(solution: Solution, referee: Referee, level: Level) -> Amount:
@@ -60,7 +60,7 @@ def review(
 ) -> RoundReview:
     words: list[ReviewedWord] = [
         {**found_word(f, referee), "standing": _standing(f.verdict, referee, level, found)}
-        for f in sorted(solution.words, key=lambda f: usefulness(f.verdict, referee))
+        for f in most_useful_first(solution.words, referee)
     ]
     groups = {
         showing: len({word["group"] for word in words if word["standing"] == showing})

@@ -1,6 +1,8 @@
 """Presenting a board's words to a learner: which come first, and how the textbook spells them."""
 
-from wordtafl.game.referee import Referee, Verdict
+from collections.abc import Iterable
+
+from wordtafl.game.referee import Found, Referee, Verdict
 from wordtafl.lexicon.entries import LEVELS
 
 
@@ -13,6 +15,10 @@ def usefulness(verdict: Verdict, referee: Referee) -> tuple[object, ...]:
     rank = LEVELS.index(lemma.level), not reading.normal, -lemma.occurrences, lemma.id
     inflected = reading.group != referee.judge(lemma.headword).group
     return *rank, inflected, reading.group, verdict.word
+
+
+def most_useful_first(words: Iterable[Found], referee: Referee) -> list[Found]:
+    return sorted(words, key=lambda found: usefulness(found.verdict, referee))
 
 
 def normalised(verdict: Verdict, referee: Referee) -> str | None:

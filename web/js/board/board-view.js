@@ -1,9 +1,9 @@
 // Draws dice, and a path across them.
 
-/** @import { Language, Marks, TileMark } from "../platform/types.js" */
+/** @import { Language, Marks } from "../platform/types.js" */
 import { counted, el, fill, svg } from "../platform/dom.js";
 import { applyLettering } from "../platform/preferences.js";
-import { languages, shown, spoken } from "../platform/tables.js";
+import { shown, spoken } from "../platform/tables.js";
 
 /** How far from the centre of a die a stroke starts, in cells, so that it clears the letter. */
 const CLEARANCE = 0.33;
@@ -12,9 +12,6 @@ export class BoardView {
   /** @type {HTMLElement[]} */
   dice = [];
   side = 4;
-  /** @type {string[]} */
-  #faces = [];
-  #language = languages[0];
 
   /**
    * @param {HTMLElement} element An empty element, which becomes the board.
@@ -36,23 +33,13 @@ export class BoardView {
    * @param {Marks} [marks]
    */
   show(faces, language, marks) {
-    [this.#faces, this.#language] = [faces, language];
     this.side = Math.sqrt(faces.length);
     this.element.style.setProperty("--side", String(this.side));
     this.element.classList.toggle("insular", language.insular ?? false);
     this.trail.setAttribute("viewBox", `0 0 ${this.side} ${this.side}`);
-    this.dice = faces.map((face, cell) => this.#die(face, cell));
-    this.showMarks(marks);
+    this.dice = faces.map((face, cell) => this.#die(face, cell, language, marks));
     fill(this.grid, this.dice);
     this.mark([]);
-  }
-
-  /** @param {Marks} [marks] They leave the focus and a word in hand as they are. */
-  showMarks(marks) {
-    this.#faces.forEach((face, cell) => {
-      const open = face && face !== ".";
-      this.#letter(cell, open ? { value: marks?.values[face], tile: marks?.tiles[cell] } : {});
-    });
   }
 
   /** @param {number[]} path Light these dice and join them up. */
@@ -70,34 +57,29 @@ export class BoardView {
   /**
    * @param {string} face
    * @param {number} cell
+   * @param {Language} language
+   * @param {Marks} [marks]
    */
-  #die(face, cell) {
-    const blocked = face === ".";
-    return el(this.buttons ? "button" : "div", {
-      ...(this.buttons ? { type: "button", disabled: blocked } : { role: "img" }),
-      class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
-      "data-cell": cell,
-      "data-face": face,
-    });
-  }
-
-  /**
-   * @param {number} cell
-   * @param {{ value?: number, tile?: TileMark }} marks
-   */
-  #letter(cell, { value, tile }) {
-    const [die, face] = [this.dice[cell], this.#faces[cell]];
-    const glyphs = shown(face, this.#language);
+  #die(face, cell, language, marks) {
     const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
+    const blocked = face === ".";
+    const glyphs = shown(face, language);
+    const [value, tile] = face && !blocked ? [marks?.values[face], marks?.tiles[cell]] : [];
     const bonuses = [value && counted(value, "point"), tile?.spoken].filter(Boolean);
-    const name = [spoken(face, this.#language) || "blank", ...bonuses, place].join(", ");
-    if (!this.buttons) die.setAttribute("aria-label", name);
-    if (tile) die.dataset.tile = tile.sign;
-    else delete die.dataset.tile;
-    fill(
-      die,
+    const name = [spoken(face, language) || "blank", ...bonuses, place].join(", ");
+    return el(
+      this.buttons ? "button" : "div",
+      {
+        ...(this.buttons
+          ? { type: "button", disabled: blocked }
+          : { role: "img", "aria-label": name }),
+        class: `die${blocked ? " blocked" : ""}${face.length > 1 ? " long" : ""}`,
+        "data-cell": cell,
+        "data-face": face,
+        "data-tile": tile?.sign,
+      },
       this.buttons && el("span", { class: "unseen" }, name),
-      face !== "." && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
+      !blocked && el("span", { class: "face", "aria-hidden": "true" }, glyphs),
       tile && el("span", { class: "tile", "aria-hidden": "true" }, tile.sign),
       !!value && el("span", { class: "value", "aria-hidden": "true" }, String(value)),
       glyphs !== face && el("span", { class: "transliteration", "aria-hidden": "true" }, face),

@@ -1,7 +1,6 @@
-// Bonus tiles and letter values. The engine says what each die shows of them.
+// Bonus tiles and letter values, as dice show them.
 
 /** @import { Language, Marks, Rules } from "../platform/types.js" */
-import { ask } from "../platform/engine.js";
 import { readFaces } from "../platform/folding.js";
 import { tables } from "../platform/tables.js";
 
@@ -16,22 +15,14 @@ export function hasBonuses(rules) {
 }
 
 /**
- * @param {{ lang: string, board: string, rules: Rules }} round
- * @returns {Promise<Marks | undefined>} Nothing, and at once, for a board without bonuses.
- */
-export async function marksOf({ lang, board, rules }) {
-  return hasBonuses(rules) ? (await ask("words.board", { lang, board, rules })).marks : undefined;
-}
-
-/**
- * The same from the exported tables, since a clock may run before the engine has started. A test
- * holds the two to the same answers.
+ * A board's marks from the exported tables, since a clock may run before the engine has started.
+ * A test holds them to those that the engine sends with a board.
  * @param {string[]} faces
  * @param {Rules} rules
  * @param {Language} language
  * @returns {Marks}
  */
-export function earlyMarks(faces, rules, language) {
+export function marksOf(faces, rules, language) {
   const listed = new Map(
     pairs(rules["letter-values"]).flatMap(([value, written]) =>
       (readFaces(written, language) ?? []).map((face) => [face, value]),

@@ -1,6 +1,6 @@
 // A round on the projector: the QR code to join by, the board, the clock. It is never given a word.
 
-/** @import { Marks, Round } from "../platform/types.js" */
+/** @import { Round } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
 import { marksOf } from "../board/bonus-marks.js";
@@ -33,7 +33,6 @@ let silent = false;
 export async function projector(panel, desk, leaving) {
   const round = tournament.rounds[desk.at];
   const view = new Projector(round, desk, new Stage(leaving), leaving);
-  view.marks = await marksOf(round);
   const qr = await qrCode(view.link, "QR code of the students’ link");
   if (leaving.aborted) return;
   fill(panel, view.layOut(qr));
@@ -46,8 +45,6 @@ class Projector {
   board = new BoardView(el("div"));
   /** Whether the QR code has swapped places with the board, for a latecomer. */
   swapped = false;
-  /** @type {Marks | undefined} */
-  marks;
 
   /**
    * @param {Round} round
@@ -136,7 +133,8 @@ class Projector {
     const { phase, controls, round } = this;
     const faces = facesIn(round);
     const hidden = phase === "waiting" || phase === "paused";
-    this.board.show(hidden ? faces.map(() => "") : faces, tongueOf(round), this.marks);
+    const marks = marksOf(faces, round.rules, tongueOf(round));
+    this.board.show(hidden ? faces.map(() => "") : faces, tongueOf(round), marks);
     this.element.dataset.phase = phase;
     this.element.classList.toggle("joining", hidden || (this.swapped && !this.over));
     this.call.textContent = PHASES[phase].call;

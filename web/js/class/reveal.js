@@ -1,7 +1,7 @@
 // After a round, on the projector: who won, the best words, and those that nobody found.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { EnteredWord, Marks, Round, Standings, TaughtWord } from "../platform/types.js" */
+/** @import { EnteredWord, Round, Standings, TaughtWord } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
 import { marksOf } from "../board/bonus-marks.js";
@@ -79,11 +79,10 @@ async function slidesOf(at, onChange) {
   const round = tournament.rounds[at];
   const rounds = tournament.rounds.slice(0, at + 1);
   const shown = await ask("classroom.reveal", about(round));
-  const marks = await marksOf(round);
   const words = (
     /** @type {(TaughtWord | EnteredWord)[]} */ list,
     /** @type {string} */ otherwise,
-  ) => wordSlide(round, marks, list, otherwise, (word) => openChallenge(at, word, onChange));
+  ) => wordSlide(round, list, otherwise, (word) => openChallenge(at, word, onChange));
   const slides = [
     { title: `Round ${at + 1}: standings`, body: () => standingsSlide(shown) },
     { title: "The best words", body: () => words(shown.best, "No word scored.") },
@@ -107,15 +106,15 @@ function standingsSlide({ teams, players }) {
 
 /**
  * @param {Round} round
- * @param {Marks | undefined} marks
  * @param {(TaughtWord | EnteredWord)[]} words
  * @param {string} otherwise
  * @param {(word: TaughtWord) => unknown} onChoose
  */
-function wordSlide(round, marks, words, otherwise, onChoose) {
+function wordSlide(round, words, otherwise, onChoose) {
   const language = tongueOf(round);
   const board = new BoardView(el("div"));
-  board.show(facesIn(round), language, marks);
+  const faces = facesIn(round);
+  board.show(faces, language, marksOf(faces, round.rules, language));
   const line = (/** @type {TaughtWord | EnteredWord} */ word) => {
     const show = () => board.mark(word.path);
     const attributes = { class: "word", onfocus: show, "data-key": `word ${word.word}` };

@@ -2,9 +2,8 @@
 
 /** @import { Game } from "../class/handed-in.js" */
 /** @import { OwnSheet } from "../class/student-sheets.js" */
-/** @import { Marks } from "../platform/types.js" */
 import { BoardView } from "../board/board-view.js";
-import { earlyMarks, hasBonuses } from "../board/bonus-marks.js";
+import { marksOf } from "../board/bonus-marks.js";
 import { Clock, minutes } from "../board/clock.js";
 import { WordEntry } from "../board/word-entry.js";
 import { attempt, button, confirmed } from "../class/parts.js";
@@ -26,7 +25,7 @@ const board = new BoardView(part("board"), { buttons: true });
 const entry = new WordEntry(part("entry"), board, record);
 const clock = new Clock(part("clock"), { waits: false, onEnd: timeUp });
 
-/** @type {Game & { faces: string[], time: number | null, marks: Marks }} */
+/** @type {Game & { faces: string[], time: number | null }} */
 let game;
 /** @type {OwnSheet | undefined} */
 let sheet;
@@ -36,13 +35,9 @@ async function followLink() {
   if (!link?.board) return show("no-link");
   const { language, rules, teams, time } = setUpFrom(link);
   const checked = ask("words.board", { lang: language.code, board: link.board, rules });
+  attempt(() => checked);
   const faces = facesOf(link.board, language) ?? (await checked).faces;
-  const marks = earlyMarks(faces, rules, language);
-  const linked = (game = { language, board: link.board, rules, teams, time, faces, marks });
-  attempt(async () => {
-    const { marks } = await checked;
-    if (game === linked && hasBonuses(rules)) board.showMarks((game.marks = marks));
-  });
+  game = { language, board: link.board, rules, teams, time, faces };
   sheet = sheetFor(`${language.code} ${faces.join(" ")}`);
   const length = time ? minutes(time) : "untimed";
   part("brief").textContent = `${language.name} · ${rulesInBrief(language, rules)} · ${length}`;
@@ -86,7 +81,7 @@ function join() {
 function play() {
   if (!sheet) return;
   show("play");
-  entry.show(game.faces, game.language, game.marks);
+  entry.show(game.faces, game.language, marksOf(game.faces, game.rules, game.language));
   entry.enabled = true;
   part("more").hidden = true;
   fill(part("said"));

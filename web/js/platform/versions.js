@@ -1,7 +1,7 @@
 // What every reader of a link or a stored record says of one that it cannot open.
 
 export const DAMAGED = "is damaged";
-export const NEWER = "comes from a newer version of Wordtafl";
+const NEWER = "comes from a newer version of Wordtafl";
 
 /**
  * @param {unknown} version As the record gives it.

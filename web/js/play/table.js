@@ -3,7 +3,7 @@
 /** @import { Child } from "../platform/dom.js" */
 /** @import { SoloRound, SoloSetUp } from "./records.js" */
 import { BoardView } from "../board/board-view.js";
-import { earlyMarks, marksOf } from "../board/bonus-marks.js";
+import { marksOf } from "../board/bonus-marks.js";
 import { Clock } from "../board/clock.js";
 import { WordEntry } from "../board/word-entry.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
@@ -74,7 +74,7 @@ export class Table {
     }
     [this.round, this.#faces, this.#work] = [round, faces, Promise.resolve()];
     this.clock.set({ ...round.clock, running: round.phase === "running" });
-    this.entry.show(faces, language, earlyMarks(faces, round.rules, language));
+    this.entry.show(faces, language, marksOf(faces, round.rules, language));
     const primer =
       language.primer && el("a", { href: language.primer.page }, language.primer.label);
     fill(part("lettering"), letteringSwitches(language), primer);
@@ -170,8 +170,6 @@ export class Table {
     if (round.phase !== "over" || !round.survey) round.survey = survey;
     if (!round.survey) return;
     round.totals = await ask("play.totals", { verdicts: round.verdicts, survey: round.survey });
-    const marks = survey && (await marksOf(round));
-    if (marks && round === this.round) this.board.showMarks(marks);
   }
 
   #judge() {
