@@ -12,6 +12,7 @@ from site_builder.lexicons.explanation import account_for, explainer_of
 from site_builder.lexicons.freshness import pending
 from site_builder.lexicons.stored import load_stored
 from site_builder.site.digests import read_tree
+from tests.support.checkouts import rewrite
 
 GLOSSES = "ang/tables/glosses/a-f.tsv"
 LEMMAS = "runic/tables/lemmas.tsv"
@@ -29,12 +30,6 @@ def lexicons(tmp_path):
 @pytest.fixture
 def run(lexicons, wordtafl):
     return lambda *words: wordtafl(*words, cwd=lexicons.parent, env={"WORDTAFL_CORPORA": ""})
-
-
-def edit(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new, 1), encoding="utf-8")
 
 
 def cited(lang, key):
@@ -110,17 +105,17 @@ def test_only_what_feeds_the_lexicon_counts_as_a_change(lexicons):
     tables = lexicons / "ang/tables"
     for path in (tables / "words.tsv", tables / "spelling.toml"):
         path.write_bytes(b"\xef\xbb\xbf# A note\r\n" + path.read_bytes().replace(b"\n", b"\r\n"))
-    edit(tables / "decks.toml", "Beowulf", "Bēowulf")
-    edit(lexicons / "ang/language.toml", 'help = "', 'help = "Well. ')
+    rewrite(tables / "decks.toml", "Beowulf", "Bēowulf")
+    rewrite(lexicons / "ang/language.toml", 'help = "', 'help = "Well. ')
     (tables / "glosses/~$a-f.tsv").write_bytes(b"\0")
     assert pending(lexicons / "ang") == ([], [])
-    edit(tables / "spelling.toml", "cost = 1", "cost = 2")
+    rewrite(tables / "spelling.toml", "cost = 1", "cost = 2")
     (tables / "glosses/g-l.tsv").unlink()
     assert pending(lexicons / "ang") == (["tables/spelling.toml"], ["tables/glosses/g-l.tsv"])
 
 
 def test_an_edited_gloss_is_warned_of_until_it_is_applied(run, lexicons):
-    edit(lexicons / GLOSSES, "cyning-n\tking", "cyning-n\tmonarch")
+    rewrite(lexicons / GLOSSES, "cyning-n\tking", "cyning-n\tmonarch")
     warning = run("lookup", "--lang", "ang", "cyning").stderr
     assert f"lexicons/{GLOSSES}" in warning
     assert "`wordtafl lexicons --lang ang --glosses`" in warning
@@ -130,7 +125,7 @@ def test_an_edited_gloss_is_warned_of_until_it_is_applied(run, lexicons):
 
 
 def test_an_edit_that_needs_the_corpora_is_left_and_named(run, lexicons):
-    edit(lexicons / LEMMAS, "\tfem-o\triver", "\tfem-i\tstream")
+    rewrite(lexicons / LEMMAS, "\tfem-o\triver", "\tfem-i\tstream")
     applied = run("lexicons", "--glosses", "--lang", "runic")
     assert "a-n: ‘river’ → ‘stream’" in applied.stdout
     for said in (applied.stderr, run("lookup", "--lang", "runic", "stin").stderr):
@@ -146,7 +141,7 @@ def test_an_edit_that_needs_the_corpora_is_left_and_named(run, lexicons):
     ],
 )
 def test_a_faulty_gloss_changes_nothing(run, lexicons, row, cause):
-    edit(lexicons / GLOSSES, "id\tgloss\n", f"id\tgloss\n{row}\n")
+    rewrite(lexicons / GLOSSES, "id\tgloss\n", f"id\tgloss\n{row}\n")
     before = read_tree(lexicons)
     refused = run("lexicons", "--glosses")
     assert (refused.returncode, cause in refused.stderr) == (1, True), refused.stderr
@@ -155,10 +150,10 @@ def test_a_faulty_gloss_changes_nothing(run, lexicons, row, cause):
 
 @pytest.mark.parametrize("lang", ["runic", pytest.param("ang", marks=pytest.mark.slow)])
 def test_applying_glosses_gives_what_regenerating_does(lang, run, lexicons, corpora, tmp_path):
-    edit(lexicons / LEMMAS, "\tfem-o\triver", "\tfem-o\tstream")
-    edit(lexicons / LEMMAS, "\tuninflected\ton, in", "\tuninflected\t")
-    edit(lexicons / GLOSSES, "a-adv\talways, ever\n", "")
-    edit(lexicons / GLOSSES, "\nbiddan-v\t", "\nbiddan-v\tto beg; ")
+    rewrite(lexicons / LEMMAS, "\tfem-o\triver", "\tfem-o\tstream")
+    rewrite(lexicons / LEMMAS, "\tuninflected\ton, in", "\tuninflected\t")
+    rewrite(lexicons / GLOSSES, "a-adv\talways, ever\n", "")
+    rewrite(lexicons / GLOSSES, "\nbiddan-v\t", "\nbiddan-v\tto beg; ")
     stored = load_stored("ang")
     rows = (lexicons / "ang/shared-glosses.tsv").read_text(encoding="utf-8").splitlines()[1:]
     glosses = {lemma: word.gloss for lemma, word in stored.headwords.items()}
@@ -184,14 +179,13 @@ def test_applying_glosses_gives_what_regenerating_does(lang, run, lexicons, corp
     ],
 )
 def test_a_language_that_no_longer_fits_its_lexicon_is_refused(run, lexicons, old, new, fault):
-    path = lexicons / "runic/language.toml"
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    rewrite(lexicons / "runic/language.toml", old, new, count=-1)
     result = run("lookup", "--lang", "runic", "stain")
     assert (result.returncode, result.stdout) == (1, "")
     assert fault in result.stderr and "Traceback" not in result.stderr
 
 
 def test_glosses_are_not_applied_from_a_table_that_has_lost_its_column(run, lexicons):
-    edit(lexicons / LEMMAS, "\tgloss\t", "\tglos\t")
+    rewrite(lexicons / LEMMAS, "\tgloss\t", "\tglos\t")
     result = run("lexicons", "--glosses")
     assert (result.returncode, "must have the columns id and gloss" in result.stderr) == (1, True)

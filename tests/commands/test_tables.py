@@ -15,6 +15,7 @@ from site_builder.runic.checks import check_tables
 from site_builder.runic.lemmas import read_lemmas
 from site_builder.runic.paradigms import read_classes
 from site_builder.runic.spelling import Orthography
+from tests.support.checkouts import rewrite
 from wordtafl.errors import InputError
 
 HEADER = "word\tclass\tsame as\n"
@@ -111,6 +112,6 @@ def overrides(tables):
 def test_a_slip_in_a_real_table_is_named(tmp_path, table, old, new, reader, fault):
     lang, name = table.split("/")
     path = shutil.copytree(LEXICONS / lang / "tables", tmp_path, dirs_exist_ok=True) / name
-    path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
+    rewrite(path, old, new)
     with pytest.raises(InputError, match=f"{name}:.*{fault}"):
         reader(tmp_path)

@@ -1,7 +1,6 @@
 """What a folder may use, and that a type's name means one thing."""
 
 import ast
-import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from site_builder.files.resources import CHECKOUT
+from tests.support.checkouts import run_at
 
 
 def lint(path, source):
@@ -42,9 +42,7 @@ def test_the_classroom_cannot_borrow_from_the_drill_nor_a_tool_from_the_tests(tm
     shutil.copy(CHECKOUT / "pyproject.toml", tmp_path)
     (tmp_path / "wordtafl/classroom/loan.py").write_text("import wordtafl.drill.deck")
     (tmp_path / "tools/loan.py").write_text("import tests.support")
-    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
-    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
-    run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    run = run_at(tmp_path, Path(sys.executable).with_name("lint-imports"), "--no-cache")
     assert "Engine BROKEN" in run.stdout and "tests BROKEN" in run.stdout
 
 

@@ -1,9 +1,7 @@
 """The typed line between pages and engine."""
 
 import json
-import os
 import shutil
-import subprocess
 import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -13,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from site_builder.files.resources import CHECKOUT
+from tests.support.checkouts import rewrite, run_at
 from tools.declarations import FILE, declarations
 from tools.typescript import Declarations
 from wordtafl.bridge import Desk
@@ -30,23 +29,12 @@ def copy(tmp_path):
     return tmp_path
 
 
-def run(folder, *command):
-    environment = {**os.environ, "PYTHONPATH": str(folder)}
-    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
-
-
 def declare(folder, *flags):
-    return run(folder, sys.executable, "-m", "tools.declarations", *flags)
+    return run_at(folder, sys.executable, "-m", "tools.declarations", *flags)
 
 
 def tsc(folder):
-    return run(folder, CHECKOUT / "node_modules" / ".bin" / "tsc", "-p", "web/tsconfig.json")
-
-
-def rename(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
+    return run_at(folder, CHECKOUT / "node_modules" / ".bin" / "tsc", "-p", "web/tsconfig.json")
 
 
 def test_the_committed_declarations_are_current_and_the_pages_keep_to_them(copy):
@@ -67,7 +55,7 @@ RENAMED = {
 
 @pytest.mark.parametrize(("path", "old", "new", "user"), RENAMED.values(), ids=RENAMED)
 def test_a_name_changed_in_python_fails_a_check_until_the_page_follows(copy, path, old, new, user):
-    rename(copy / path, old, new)
+    rewrite(copy / path, old, new, count=-1)
     stale = declare(copy, "--check")
     assert (stale.returncode, "make declarations" in stale.stderr) == (1, True)
     assert declare(copy).returncode == 0
@@ -76,7 +64,7 @@ def test_a_name_changed_in_python_fails_a_check_until_the_page_follows(copy, pat
 
 
 def test_a_key_misspelt_in_a_page_fails_a_check(copy):
-    rename(copy / "web/js/deck/deck.js", "added.missed", "added.mised")
+    rewrite(copy / "web/js/deck/deck.js", "added.missed", "added.mised", count=-1)
     assert "'mised' does not exist on type 'Harvest'" in tsc(copy).stdout
 
 

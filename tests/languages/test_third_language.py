@@ -6,7 +6,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from site_builder.files.resources import WEB
-from tests.support.third_language import project_with_tolan, rewrite, run_in
+from tests.support.checkouts import rewrite
+from tests.support.third_language import project_with_tolan, run_in
 
 
 @pytest.fixture

@@ -1,14 +1,12 @@
 """The committed lexicon, as a teacher would check it."""
 
-import json
-
 import pytest
 
-from site_builder.files.resources import LEXICONS, load_language
+from site_builder.files.resources import LEXICONS
 from site_builder.files.tables import read_table
 from site_builder.lexicons.draft import Headword
 from site_builder.lexicons.register import read_register
-from site_builder.lexicons.stored import StoredLexicon
+from site_builder.lexicons.stored import load_stored
 from site_builder.old_english import dictionary_entries
 from site_builder.old_english.morphology.sounds import undotted
 
@@ -33,7 +31,7 @@ LIKELIEST = """god god, godes god, he hē, ge ġē, eow ġē, ut ūt, ongan onġ
 
 @pytest.fixture(scope="module")
 def stored():
-    return StoredLexicon(load_language("ang"), FOLDER)
+    return load_stored("ang")
 
 
 def groups(stored, keys):
@@ -116,9 +114,8 @@ def test_every_lemma_is_registered(stored):
         ("Scoring groups on a board", 133),
     ],
 )
-def test_the_lexicon_and_its_coverage_do_not_shrink(figure, least):
-    figures = json.loads((FOLDER / "figures.json").read_text(encoding="utf-8"))
-    assert float(figures[figure].rstrip("%").replace(",", "")) >= least
+def test_the_lexicon_and_its_coverage_do_not_shrink(stored, figure, least):
+    assert float(stored.figures[figure].rstrip("%").replace(",", "")) >= least
 
 
 def test_a_lemma_finds_its_article_in_clark_hall(corpora):

@@ -1,12 +1,12 @@
 """A copy of the project with the invented language of `tests/languages/tolan/` laid over it."""
 
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from site_builder.files.resources import CHECKOUT
+from tests.support.checkouts import run_at
 
 TOLAN = CHECKOUT / "tests" / "languages" / "tolan"
 
@@ -24,17 +24,5 @@ def project_with_tolan(root: Path, *languages: str) -> Path:
 
 def run_in(root: Path, *arguments: object) -> subprocess.CompletedProcess[str]:
     """Run the copy's own `wordtafl`."""
-    return subprocess.run(
-        [sys.executable, "-m", "site_builder", *map(str, arguments)],
-        cwd=root,
-        env={**os.environ, "PYTHONPATH": str(root), "WORDTAFL_CORPORA": str(root / "corpora")},
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
-
-
-def rewrite(path: Path, old: str, new: str) -> None:
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    command = sys.executable, "-m", "site_builder", *map(str, arguments)
+    return run_at(root, *command, WORDTAFL_CORPORA=str(root / "corpora"))
