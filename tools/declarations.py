@@ -9,6 +9,7 @@ import pkgutil
 from importlib import import_module
 from pathlib import Path
 
+from site_builder.files.text_files import replace_text
 from site_builder.site.cards import RecordSets
 from site_builder.site.exports import DataFiles
 from site_builder.site.language_tables import LanguageTables
@@ -60,9 +61,7 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="write nothing")
     check, text = parser.parse_args().check, declarations()
     if not check:
-        staged = FILE.with_suffix(".tmp")
-        staged.write_text(text, encoding="utf-8")
-        staged.replace(FILE)
+        replace_text(FILE, text)
     elif FILE.read_text(encoding="utf-8") != text:
         parser.exit(1, f"{FILE.name} is out of date. Run `make declarations`.\n")
 

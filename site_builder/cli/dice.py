@@ -11,6 +11,7 @@ from site_builder.cli.output import note, print_json, track
 from site_builder.dice import kept
 from site_builder.dice.graphotactics import graphotactic_dice
 from site_builder.files.resources import language_codes
+from site_builder.files.text_files import replace_text
 from site_builder.lexicons.pipeline import DICE_SETS
 from site_builder.lexicons.stored import StoredLexicon, load_stored, render_dice
 from wordtafl.board.dice import Dice
@@ -87,7 +88,7 @@ def study(
         findings = studying.study(Bench(stored), seed, track)
         print(stored.language.name, *studying.table(findings), sep="\n")
         if save:
-            kept.keep(kept.study_path(code), studying.render(findings))
+            replace_text(kept.study_path(code), studying.render(findings))
 
 
 def _tune(stored: StoredLexicon, number: int, seed: int) -> Dice:
@@ -103,7 +104,7 @@ def _retune(codes: list[str], numbers: tuple[int, ...], seed: int) -> None:
     for code in codes:
         for number in numbers:
             tuned = _tune(load_stored(code), number, seed)
-            kept.keep(kept.tuned_path(code, number), render_dice(tuned))
+            replace_text(kept.tuned_path(code, number), render_dice(tuned))
             note(f"Saved {kept.tuned_path(code, number)}.")
     note(
         "Now `wordtafl lexicons` makes them the default, and `wordtafl study --save` measures them."

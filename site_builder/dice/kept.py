@@ -37,9 +37,3 @@ def load_study(code: str) -> dict[str, Any] | None:
 def require_checkout() -> None:
     if CHECKOUT is None:
         raise InputError("--save writes to lexicons/, so it works only in a checkout.")
-
-
-def keep(path: Path, text: str) -> None:
-    staged = path.with_name(f".{path.name}.new")
-    staged.write_text(text, encoding="utf-8", newline="\n")
-    staged.replace(path)

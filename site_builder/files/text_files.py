@@ -56,3 +56,10 @@ def _checked(data: bytes, subject: str, limit: int) -> str:
     if len(data) > limit:
         raise InputError(f"{subject} is larger than {limit / MEGABYTE:g} MB.")
     return decode(data, subject)
+
+
+def replace_text(path: Path, text: str) -> None:
+    """Write a file whole or not at all."""
+    staged = path.with_name(f".{path.name}.new")
+    staged.write_text(text, encoding="utf-8", newline="\n")
+    staged.replace(path)

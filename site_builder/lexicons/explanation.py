@@ -11,7 +11,7 @@ from site_builder.lexicons.draft import Analysis, Headword
 from site_builder.lexicons.freshness import GLOSS_FILES, table_paths
 from site_builder.lexicons.glosses import gloss_rows, glosses_by_lemma
 from site_builder.lexicons.pipeline import builder_of
-from site_builder.lexicons.provenance import Explainer, Origin, recorded_rows, shared_glosses
+from site_builder.lexicons.provenance import Explainer, Origin, shared_glosses
 from site_builder.lexicons.stored import StoredLexicon
 
 
@@ -82,7 +82,7 @@ def _gloss_origins(
     lemmas: list[str], stored: StoredLexicon, tables: Path
 ) -> Iterator[tuple[str, Origin]]:
     rows, shared = gloss_rows(tables), shared_glosses(stored.folder)
-    redirects = recorded_rows(stored.folder / "redirects.tsv")
+    redirects = stored.lexicon.redirects
     glosses = glosses_by_lemma(rows, redirects, shared)
     for lemma in lemmas:
         published = stored.headwords[lemma].gloss

@@ -42,7 +42,7 @@ def sources_of(code: str) -> list[Source]:
 
 def has_corpora(code: str, corpora: Path) -> bool:
     """Whether a folder has any of a language's sources. `verify` then insists on them all."""
-    return any((corpora / source.name).is_dir() for source in sources_of(code))
+    return any((corpora / name).is_dir() for name in language_data(code)["sources"])
 
 
 def regenerate(

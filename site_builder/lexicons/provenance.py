@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from site_builder.files.tables import Place
 from site_builder.lexicons.draft import Analysis, Draft
+from site_builder.lexicons.stored import table_line
 from wordtafl.errors import InputError
 
 SHARED_GLOSSES = "shared-glosses.tsv"
@@ -46,7 +47,7 @@ class Explainer(Protocol):
 
 def render_rows(columns: Sequence[str], rows: Iterable[tuple[str, ...]]) -> str:
     """A generated table, sorted."""
-    return "".join("\t".join(row).rstrip("\t") + "\n" for row in (columns, *sorted(rows)))
+    return "".join(map(table_line, (columns, *sorted(rows))))
 
 
 def recorded_rows(path: Path) -> dict[str, str]:

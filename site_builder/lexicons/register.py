@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from site_builder.files.schemas import Filled, read_rows, unknown
+from site_builder.files.text_files import replace_text
 from site_builder.lexicons.draft import Headword
+from site_builder.lexicons.provenance import render_rows
 from wordtafl.errors import InputError
 
 _HEADING = (
@@ -28,10 +30,7 @@ def read_register(tables: Path) -> dict[str, str]:
 
 def write_register(tables: Path, register: Mapping[str, str]) -> None:
     """Replace the register, in the order of its ids."""
-    rows = ["\t".join(row) + "\n" for row in (RegisterRow._fields, *sorted(register.items()))]
-    staged = tables / "ids.tsv.new"
-    staged.write_text(_HEADING + "".join(rows), encoding="utf-8", newline="\n")
-    staged.replace(tables / "ids.tsv")
+    replace_text(tables / "ids.tsv", _HEADING + render_rows(RegisterRow._fields, register.items()))
 
 
 def redirects(

@@ -43,7 +43,7 @@ def render_tables(draft: Draft, ranks: Mapping[str, tuple[int, Level]]) -> dict[
         "texts.tsv": sorted(draft.texts),
         "redirects.tsv": sorted(draft.redirects.items()),
     }
-    return {name: "".join(map(_line, (COLUMNS[name], *rows[name]))) for name in COLUMNS}
+    return {name: "".join(map(table_line, (COLUMNS[name], *rows[name]))) for name in COLUMNS}
 
 
 def render_letters(letters: Letters) -> str:
@@ -54,7 +54,7 @@ def render_dice(dice: Iterable[Iterable[str]]) -> str:
     return "".join(" ".join(die) + "\n" for die in dice)
 
 
-def _line(cells: Sequence[object]) -> str:
+def table_line(cells: Sequence[object]) -> str:
     line = "\t".join(map(str, cells))
     if line.count("\t") >= len(cells) or "\n" in line:
         raise ValueError(f"a tab or line break in a cell of {cells}")

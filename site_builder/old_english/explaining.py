@@ -105,7 +105,7 @@ class OldEnglishExplainer:
 
     @cached_property
     def _overrides(self) -> dict[str, tuple[Place, Override]]:
-        redirects = recorded_rows(self._stored.folder / "redirects.tsv")
+        redirects = dict(self._stored.lexicon.redirects)
         return placed_overrides(self._tables, {id_: id_ for id_ in self._id_lines} | redirects)
 
     def _table(self, name: str, line: int = 0) -> Place:

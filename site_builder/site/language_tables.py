@@ -71,7 +71,7 @@ def language_tables(code: str) -> LanguageTables:
         board_faces=language.board_faces,
         aliases=language.aliases,
         glyphs=language.glyphs,
-        insular=site.get("insular", False),
+        insular=site["insular"],
         primer=site.get("primer"),
         buttons=site["buttons"],
         typing=site["typing"],
@@ -79,7 +79,7 @@ def language_tables(code: str) -> LanguageTables:
         references=site["references"],
         terms=language.grammar.names,
         default_mode=language.default_mode,
-        class_mode=site.get("class_mode", ""),
+        class_mode=site["class_mode"],
         modes=[Offer(mode.name, mode.label, mode.help) for mode in language.modes.values()],
         options=[_own_option(option) for option in language.options.values()],
     )
