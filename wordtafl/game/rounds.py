@@ -60,11 +60,16 @@ def survey(solution: Solution, referee: Referee, level: Level) -> Amount:
 def review(
     solution: Solution, referee: Referee, level: Level, found: Collection[Group]
 ) -> RoundReview:
-    """Each word has the points that it would have earned, and so none beyond the level."""
+    """Each word has the points that it would have earned, and so none beyond the level.
+
+    A group's points stand on its best sound spelling, if it has one, even where a slip is longer.
+    """
+    holders = {f.verdict.group: f for f in (*solution.scoring, *expected_words(solution, referee))}
+    points = {f.verdict.word: f.points for f in holders.values()}
     words: list[ReviewedWord] = [
         {
             **found_word(f, referee),
-            "points": f.points if counts(f.verdict, referee, level) else 0,
+            "points": points.get(f.verdict.word, 0) if counts(f.verdict, referee, level) else 0,
             "standing": _standing(f.verdict, referee, level, found),
         }
         for f in most_useful_first(solution.words, referee)
