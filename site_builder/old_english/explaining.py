@@ -10,7 +10,7 @@ from pathlib import Path
 from site_builder.files.schemas import toml_places
 from site_builder.files.tables import Place, read_cells
 from site_builder.lexicons.draft import Analysis
-from site_builder.lexicons.provenance import Explainer, Origin, recorded_rows
+from site_builder.lexicons.provenance import Explainer, Origin, recorded_rows, shared_glosses
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.old_english.corpus import exclusions
 from site_builder.old_english.dictionaries.rows import read_corrections
@@ -20,7 +20,7 @@ from site_builder.old_english.morphology import adjectives, nouns, paradigms, ve
 from site_builder.old_english.morphology.lexeme import SIGNS, Lexeme
 from site_builder.old_english.morphology.spelling import SpellingRules
 from site_builder.old_english.publishing.extent import LONGEST_OTHERWISE
-from site_builder.old_english.publishing.limits import Limit, read_limits
+from site_builder.old_english.publishing.limits import Limit, read_limits, tabled_limit
 from site_builder.old_english.publishing.reasons import Reasons
 from site_builder.old_english.records import EXCLUDED, ORIGINS, Irregulars
 from wordtafl.language.folding import fold, strangers
@@ -42,6 +42,7 @@ class OldEnglishExplainer:
         self._stored, self._tables = stored, tables
         self._records = recorded_rows(stored.folder / ORIGINS)
         self._excluded = recorded_rows(stored.folder / EXCLUDED)
+        self._simplexes = shared_glosses(stored.folder)
         self._exceptions = exclusions.placed_exceptions(tables, stored.language)
         self._irregulars = Irregulars(tables)
         self._corrections = read_corrections(tables)
@@ -85,9 +86,7 @@ class OldEnglishExplainer:
                 yield Origin("entry", f"corrects {row.entry} ({changes}): {row.reason}", place)
                 classed |= bool(row.class_) and row.entry == lexeme.sources[0]
         yield from self._class(lexeme, classed)
-        if limit := self._limits.get(lemma_id):
-            text = ", ".join([*limit.names, *(f"never {form}" for form in limit.never)])
-            yield Origin("limit", f"of its unattested forms: {text}", limit.place)
+        yield from self._limit(lemma_id)
         line = self._id_lines.get(lemma_id, 0)
         yield Origin("id", lemma_id if line else "not registered", self._table("ids.tsv", line))
 
@@ -166,6 +165,14 @@ class OldEnglishExplainer:
         elif lexeme.kind and not classed:
             text = "no row gives one, so it follows from the entry and the headword's shape"
             yield Origin("class", text, self._table("corrections.tsv"))
+
+    def _limit(self, lemma_id: str) -> Iterator[Origin]:
+        own, simplex = self._limits.get(lemma_id, Limit()), self._simplexes.get(lemma_id, "")
+        if text := ", ".join([*own.names, *(f"never {form}" for form in own.never)]):
+            yield Origin("limit", f"of its unattested forms: {text}", own.place)
+        if (names := tabled_limit(lemma_id, simplex, self._limits).names) != own.names:
+            text = f"of its unattested forms, as of those of {simplex}: {', '.join(names)}"
+            yield Origin("limit", text, self._limits[simplex].place)
 
     def _route(self, route: Route, lexeme: Lexeme) -> Iterator[Origin]:
         yield self._form(route.normal.pattern.lower(), route.normal.parses, lexeme)

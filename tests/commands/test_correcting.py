@@ -56,6 +56,8 @@ def cited(lang, key):
         ("ang", "gifan", "spelling", "spelling.toml", '[[norm]] name = "i for ie b', "ie beside"),
         ("ang", "waldend", "spelling", "spelling.toml", '[[variant]] name = "a for ea', "ea → a"),
         ("ang", "fahnedon", "spelling", "spelling.toml", "[[variant]]", "→ h"),
+        ("ang", "ærnan", "limit", "limits.tsv", "aernan-v\t", "forms: intransitive"),
+        ("ang", "geærnan", "limit", "limits.tsv", "aernan-v\t", "of aernan-v: intransitive"),
         ("ang", "abedan", "rank", "overrides.tsv", "abedan\t", "first: abiddan-v"),
         ("ang", "abbatis", "status", "exceptions.tsv", "abbatis\t", "foreign"),
         ("ang", "agof", "status", "exceptions.tsv", "agof\t", "nothing"),

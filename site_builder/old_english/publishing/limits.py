@@ -69,11 +69,16 @@ def read_limits(tables: Path, ids: Mapping[str, str]) -> dict[str, Limit]:
     return limits
 
 
+def tabled_limit(lemma: str, simplex: str, limits: Mapping[str, Limit]) -> Limit:
+    """A word's row, else the named limits of the word without ge-, whose forms are not its own."""
+    simple = limits.get(simplex, Limit())
+    own = limits.get(lemma, Limit(place=simple.place))
+    return own._replace(names=own.names or simple.names)
+
+
 def limit_of(lexeme: Lexeme, limits: Mapping[str, Limit], occurrences: float) -> Limit:
     """Its row, else that of the word without ge-, and what Clark Hall's doubts imply."""
-    simple = limits.get(lexeme.simplex.id, Limit()) if lexeme.simplex else Limit()
-    own = limits.get(lexeme.id, Limit(place=simple.place))
-    limit = own._replace(names=own.names or simple.names)
+    limit = tabled_limit(lexeme.id, lexeme.simplex.id if lexeme.simplex else "", limits)
     if occurrences < VOUCHED_FOR and lexeme.gloss_only and not lexeme.doubted:
         return limit._replace(names=(*limit.names, "headword"))
     if occurrences < VOUCHED_FOR and (lexeme.doubted or lexeme.sources[0].startswith("derived ")):
