@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** The folders of web/js. Each uses only those in the rows above its own. */
-const LAYERS = [["platform"], ["board"], ["deck"], ["words"], ["play", "drill", "class"], ["pages"]];
+const LAYERS = [["platform"], ["board"], ["deck"], ["words"], ["play", "drill", "class", "read"], ["pages"]];
 
 const UNGUARDED_IMPORT = {
   selector: "ImportExpression:not(MemberExpression[property.name='catch'] > *, TryStatement[handler.param.name='cause'] *)",

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, astuple, fields
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from site_builder.corpora.tokens import Text
 from site_builder.dice.graphotactics import Letters
 from site_builder.files.resources import LEXICONS, load_language
+from site_builder.lexicons.annex import SECTIONS
 from site_builder.lexicons.draft import Analysis, AttestedForm, Draft, Headword
 from site_builder.lexicons.paradigm_file import (
     PARADIGM_COLUMNS,
@@ -147,6 +148,7 @@ class StoredLexicon:
         self.folder = folder
         self._inflections: dict[str, dict[str, list[str]]] = {}
         self._checked: set[tuple[str, ...]] = set()
+        self._sections: dict[str, Mapping[str, Any]] = {}
         self._extended: dict[tuple[str, ...], StoredLexicon] = {}
 
     def including(self, *modes: str) -> "StoredLexicon":
@@ -221,7 +223,14 @@ class StoredLexicon:
         lexicon = self._lexicon()
         for mode in self.language.on_demand:
             lexicon.on_demand[mode] = partial(self._lexicon_with, mode)
+        lexicon.annex = self.annex
         return lexicon
+
+    def annex(self, section: str) -> Mapping[str, Any]:
+        """What only reading and guessing need."""
+        if section not in self._sections:
+            self._sections[section] = SECTIONS[section](self)
+        return self._sections[section]
 
     def _lexicon_with(self, mode: str) -> Lexicon:
         return self.including(mode).lexicon
@@ -353,6 +362,9 @@ class _Extended(StoredLexicon):
 
     def including(self, *modes: str) -> StoredLexicon:
         return self._base.including(*self._modes, *modes)
+
+    def annex(self, section: str) -> Mapping[str, Any]:
+        return self._base.annex(section)
 
     def _entry(self, key: str) -> Entry:
         unchanged = self._readings.get(key) is self._base._readings.get(key)

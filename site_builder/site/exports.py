@@ -4,6 +4,7 @@ from pathlib import Path, PurePosixPath
 from typing import TypedDict
 
 from site_builder.files.resources import language_data
+from site_builder.lexicons.annex import SECTIONS
 from site_builder.lexicons.pipeline import DICE_SETS
 from site_builder.lexicons.stored import load_stored
 from site_builder.site import Files
@@ -12,6 +13,7 @@ from site_builder.site.decks import StarterDecks, deck_files
 from site_builder.site.pool import BoardPool, pool_files
 from site_builder.site.shards import data_file
 from wordtafl.board.dice import Dice
+from wordtafl.lexicon.annex import pack_annex
 from wordtafl.lexicon.packing import pack, pack_supplement
 
 _SUPPLEMENT = "lexicon-{mode}.bin"
@@ -40,6 +42,7 @@ def language_files(code: str, corpora: Path | None) -> Files:
             _SUPPLEMENT.format(mode=mode): pack_supplement(stored.lexicon, mode)
             for mode in stored.language.on_demand
         },
+        "annex.bin": pack_annex({section: stored.annex(section) for section in SECTIONS}),
         "dice.bin": data_file([stored.dice(number) for number in DICE_SETS]),
         **card_files(stored, corpora),
         **deck_files(stored),

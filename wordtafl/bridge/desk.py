@@ -3,10 +3,12 @@
 import json
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from wordtafl.bridge.messages import message_named
 from wordtafl.errors import InputError, quoted
 from wordtafl.game.referee import Referee
+from wordtafl.lexicon.annex import Annex, unpack_annex
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.lexicon.packing import OpenPack, supplemented, unpack
 
@@ -15,7 +17,7 @@ _REFEREES_KEPT = 8
 
 
 class _NotLoadedError(Exception):
-    """A call needs the supplement of the language and the mode that are its arguments."""
+    """A call needs more of a language: the supplement of a mode, or with no mode the annex."""
 
 
 class Desk:
@@ -24,16 +26,26 @@ class Desk:
     def __init__(self) -> None:
         self._lexicons: dict[str, Lexicon] = {}
         self._supplements: dict[tuple[str, str], Lexicon] = {}
+        self._annexes: dict[str, Annex] = {}
         self._referees: dict[tuple[str, frozenset[tuple[str, str]]], Referee] = {}
 
     def load(self, packed: bytes | OpenPack) -> None:
         lexicon = unpack(packed)
         self._lexicons[lexicon.language.code] = lexicon
+        lexicon.annex = partial(self._annex, lexicon.language.code)
         for mode in lexicon.language.on_demand:
             lexicon.on_demand[mode] = partial(self._supplemented, lexicon.language.code, mode)
 
     def load_supplement(self, lang: str, mode: str, packed: bytes | OpenPack) -> None:
         self._supplements[lang, mode] = supplemented(self.lexicon(lang), packed)
+
+    def load_annex(self, lang: str, packed: bytes) -> None:
+        self._annexes[lang] = unpack_annex(packed)
+
+    def _annex(self, lang: str, section: str) -> Mapping[str, Any]:
+        if lang not in self._annexes:
+            raise _NotLoadedError(lang, "")
+        return self._annexes[lang](section)
 
     def _supplemented(self, lang: str, mode: str) -> Lexicon:
         if (lang, mode) not in self._supplements:
@@ -56,7 +68,8 @@ class Desk:
     def answer(self, call: str, arguments: str) -> str:
         """`{"result": …}`, or `{"refusal": "…"}` with a sentence for the user.
 
-        `{"needs": [lang, mode]}` asks for a supplement, and then for the same call again.
+        `{"needs": [lang, mode]}` asks for a supplement, or with an empty mode for the annex, and
+        then for the same call again.
         """
         try:
             return json.dumps({"result": message_named(call).answer(self, json.loads(arguments))})

@@ -9,6 +9,7 @@ from wordtafl.language.aliases import without_aliases
 from wordtafl.language.definition import WORD_LIST, Language
 from wordtafl.language.folding import decomposed, fold
 from wordtafl.language.pasting import cleaned
+from wordtafl.lexicon.annex import Annex, no_annex
 from wordtafl.lexicon.entries import Entry, Lemma, Name, PrintedForm, Reading
 from wordtafl.lexicon.prefixes import Prefix
 from wordtafl.lexicon.shelves import keys_near
@@ -42,6 +43,7 @@ class Lexicon:
         """The keys of the words in each string that the corpora have written as one."""
         self.on_demand: dict[str, Callable[[], Lexicon]] = {}
         """For a mode whose own forms are kept apart, how to get the lexicon that has them too."""
+        self.annex: Annex = no_annex
         self._entry_at = cache(entry_at)
         self._lemmas = lemmas
         self._other_headwords = other_headwords

@@ -131,7 +131,7 @@ def supplemented(base: Lexicon, data: bytes | OpenPack) -> Lexicon:
         key = keys[index]
         return _with_names(added.entry(key) or base.entry(key) or Entry(key), base)
 
-    return Lexicon(
+    lexicon = Lexicon(
         base.language,
         keys,
         entry_at,
@@ -143,6 +143,8 @@ def supplemented(base: Lexicon, data: bytes | OpenPack) -> Lexicon:
         names=((key, name) for key, names in base.names.items() for name in names),
         joins=base.joins,
     )
+    lexicon.annex = base.annex
+    return lexicon
 
 
 def _entries(lexicon: Lexicon) -> list[Entry]:

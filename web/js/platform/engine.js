@@ -124,9 +124,10 @@ function hear({ restored, loaded, failed, id, answer, fault, fatal, lacks, suppl
 function putOff(call, { lang, mode }) {
   lacking.push(call);
   const label = languageOf(lang)?.modes.find(({ name }) => name === mode)?.label;
-  const advice = "Check the connection, or choose another mode. Nothing that you entered is lost.";
-  const retry = { label: "Retry", run: askAgain };
-  notify("mode", `The ${label} forms could not be loaded. ${advice}`, retry);
+  const what = mode
+    ? `The ${label} forms could not be loaded. Check the connection, or choose another mode.`
+    : "The rules for reading could not be loaded. Check the connection.";
+  notify("mode", `${what} Nothing that you entered is lost.`, { label: "Retry", run: askAgain });
 }
 
 /** Send the calls that were put off: the user says so, or a later call has loaded their forms. */

@@ -526,6 +526,15 @@ export interface Messages {
     };
     answer: Totals;
   };
+  /** Every word of a text, explained where it stands. */
+  "reading.gloss": {
+    args: {
+      lang: string;
+      text: string;
+      verse: boolean | null | undefined;
+    };
+    answer: Passage;
+  };
   /** Check a board and rules as a link or a person gives them. */
   "words.board": {
     args: {
@@ -626,6 +635,13 @@ export interface BoardReport {
   board: string;
   faces: string[];
   marks: Marks;
+}
+
+/** `index.bin`. */
+export interface Catalogue {
+  shelves: Shelf[];
+  /** Whether the site was built with the corpora. If not, it has only the project's own texts. */
+  whole: boolean;
 }
 
 /** What the next round is dealt by. */
@@ -967,6 +983,25 @@ export interface LemmaRecord {
   entry?: Quotation;
 }
 
+/** Every other file maps ids to these. */
+export interface LibraryText {
+  id: string;
+  title: string;
+  /** A sentence or two for a first reader. May be empty. */
+  about: string;
+  /** Whose text and edition it is. */
+  credit: string;
+  link: string;
+  standing: "checked" | "by rule";
+  passage: Passage;
+  translation: Rendering[];
+  /** Whose the translation is, as a sentence. */
+  translator: string;
+  /** Where the edition has the sentences of prose: `p. 12`. */
+  places: Rendering[];
+  stone?: Stone;
+}
+
 /** The most that the engine takes, so that a page can refuse more before it has started. */
 export interface Limits {
   word_letters: number;
@@ -983,6 +1018,15 @@ export interface Limits {
   vocabulary_bytes: number;
   backup_bytes: number;
   tournament_bytes: number;
+}
+
+/** A line of verse, or a sentence of prose. */
+export interface Line {
+  number: number;
+  words: Word[];
+  /** The punctuation that ends it. */
+  after: string;
+  opens_paragraph: boolean;
 }
 
 export interface LinkedList extends DeckChange {
@@ -1017,11 +1061,41 @@ export interface ListRow {
   cells: string[];
 }
 
+/** A text in the catalogue. */
+export interface Listing {
+  /** What a link names. An inscription's is its signum. */
+  id: string;
+  title: string;
+  /** The name of the file that holds it, with others if they are short. */
+  file: string;
+  words: number;
+  standing: "checked" | "by rule";
+  translated: boolean;
+  /** From 1, the easiest, to 5. */
+  difficulty: number;
+}
+
 export interface Marks {
   /** Each face's points. Empty where the scoring table holds. */
   values: Record<string, number>;
   /** By cell. */
   tiles: Record<number, TileMark>;
+}
+
+/** One thing that a spelling can be. */
+export interface Meaning {
+  kind: "word" | "name" | "foreign" | "number" | "unknown";
+  /** A word's id. That of a guess need not be in the lexicon. */
+  lemma: string;
+  headword: string;
+  pos: string;
+  gloss: string;
+  /** All that the spelling can have as this word. */
+  parses: string[];
+  /** Only a lemma of the lexicon has one, and so a card and a place in a deck. */
+  level: "core" | "common" | "rare" | null;
+  guessed: boolean;
+  parts: Part[];
 }
 
 /** The clues as they now stand, with a review for each that has just been settled. */
@@ -1127,6 +1201,20 @@ export interface ParsedWord extends TaughtWord {
   parses: string[];
 }
 
+/** An element of a compound, or one of several words that are written as one. */
+export interface Part {
+  /** Empty for an affix or a name. */
+  lemma: string;
+  headword: string;
+  gloss: string;
+}
+
+export interface Passage {
+  verse: boolean;
+  lines: Line[];
+  meanings: Meaning[];
+}
+
 export interface PlayedWord extends TypedWord {
   fate: "scored" | "duplicate" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode";
 }
@@ -1190,6 +1278,13 @@ export interface Renamed {
   rounds: Round[];
   /** What the lists that moved are now under. */
   name: string;
+}
+
+/** What goes with the lines from `first` to `last`, by their numbers. */
+export interface Rendering {
+  first: number;
+  last: number;
+  text: string;
 }
 
 export interface Restored {
@@ -1303,6 +1398,15 @@ export interface Sheet {
   words: string[];
 }
 
+/** Texts of one kind, easiest first. */
+export interface Shelf {
+  title: string;
+  about: string;
+  /** Whether it is too long to list, so that a text is found by its id or title. */
+  searched: boolean;
+  texts: Listing[];
+}
+
 export interface SolvedBoard extends BoardReport {
   score: number;
   /** What there is besides the doubtful words and slips. */
@@ -1338,6 +1442,16 @@ export interface Starter {
 export interface StarterDecks {
   starters: Starter[];
   running_words: number;
+}
+
+/** What an inscription has besides its transliteration. */
+export interface Stone {
+  place: string;
+  dating: string;
+  /** Each word of each line. */
+  runes: string[][];
+  /** Likewise. Empty for a word that is not understood. */
+  normalised: string[][];
 }
 
 /** A word on a board. Without a lemma, its lemma, headword and gloss are empty. */
@@ -1407,6 +1521,24 @@ export interface UnusedParts {
 export interface WeekList {
   title: string;
   known: KnownEntry[];
+}
+
+/** A word where it stands. */
+export interface Word {
+  /** The spaces and punctuation since the last word of its line. */
+  before: string;
+  /** As the edition prints it, but whole where the end of a line divided it. */
+  text: string;
+  start: number;
+  /** Its place in the source, in characters. */
+  end: number;
+  /** Places in `Passage.meanings`: the one that it has here, then the others. Never empty. */
+  meanings: number[];
+  parse: string;
+  /** Its sense in this sentence, where a checked text or a correction gives one. */
+  here: string;
+  /** Whether it starts a sentence. */
+  opens: boolean;
 }
 
 export interface WordDescription extends WordReport {

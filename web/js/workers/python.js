@@ -50,22 +50,24 @@ self.onunhandledrejection = (event) => {
 };
 
 /**
- * The engine may first ask for the forms of a mode that loads on demand.
+ * The engine may first ask for the forms of a mode that loads on demand, and for the annex.
  * @param {{ call: string, args: unknown }} request
  * @param {Awaited<typeof desk>} engine
  */
 async function answerTo({ call, args }, engine) {
   const ask = () => engine.answer(call, JSON.stringify(args));
-  const answer = ask();
-  if (!answer.startsWith('{"needs"')) return { answer };
-  const [lang, mode] = JSON.parse(answer).needs;
-  try {
-    engine.supplement(lang, mode, await supplementOf(lang, mode));
-  } catch (error) {
-    console.info(error);
-    return { lacks: { lang, mode } };
+  for (let supplied = false; ; supplied = true) {
+    const answer = ask();
+    if (!answer.startsWith('{"needs"')) return { answer, supplied };
+    const [lang, mode] = JSON.parse(answer).needs;
+    try {
+      if (mode) engine.supplement(lang, mode, await supplementOf(lang, mode));
+      else engine.annex(lang, await extraBytes(`data/${lang}/annex.bin`));
+    } catch (error) {
+      console.info(error);
+      return { lacks: { lang, mode } };
+    }
   }
-  return { answer: ask(), supplied: true };
 }
 
 /** @param {() => Promise<void>} job */
@@ -104,6 +106,9 @@ from wordtafl.lexicon.packing import inflate, open_pack
   if (copyable) keep("memory", () => pyodide.makeMemorySnapshot(), turn);
   const python = pyodide.runPython("Desk()");
   const open = pyodide.runPython("lambda array: open_pack(array.to_bytes())");
+  const annex = pyodide.runPython(
+    "lambda desk, lang, data: desk.load_annex(lang, data.to_bytes())",
+  );
   const inflate = pyodide.runPython("inflate");
   /** @param {unknown} opened */
   const bytesToKeep = (opened) => {
@@ -132,6 +137,8 @@ from wordtafl.lexicon.packing import inflate, open_pack
     /** @type {(lang: string, mode: string, pack: Pack) => void} */
     supplement: (lang, mode, pack) =>
       unpack(pack, (data) => python.load_supplement(lang, mode, data)),
+    /** @type {(lang: string, bytes: Uint8Array) => void} */
+    annex: (lang, bytes) => annex(python, lang, bytes),
     answer: (/** @type {string} */ call, /** @type {string} */ args) => python.answer(call, args),
   };
 }
@@ -147,16 +154,21 @@ async function packOf(name, download) {
 }
 
 /**
- * Other modes can be played without it, so its failure must not stop the worker.
  * @param {string} lang
  * @param {string} mode
  */
 function supplementOf(lang, mode) {
-  return packOf(`data/${lang}/lexicon-${mode}.bin`, async (name) => {
-    const signal = AbortSignal.timeout(SUPPLEMENT_SECONDS * 1000);
-    const response = await plainFetch(new URL(name, RELEASE), { signal });
-    return new Uint8Array(await response.arrayBuffer());
-  });
+  return packOf(`data/${lang}/lexicon-${mode}.bin`, extraBytes);
+}
+
+/**
+ * Other calls can be answered without this file, so its failure must not stop the worker.
+ * @param {string} path
+ */
+async function extraBytes(path) {
+  const signal = AbortSignal.timeout(SUPPLEMENT_SECONDS * 1000);
+  const response = await plainFetch(new URL(path, RELEASE), { signal });
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** @param {string} url */

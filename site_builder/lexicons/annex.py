@@ -1,0 +1,15 @@
+"""The sections of a language's annex, made from its committed files."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from site_builder.lexicons.context_tables import context_tables
+from site_builder.lexicons.guessing_tables import guessing_tables
+
+if TYPE_CHECKING:
+    from site_builder.lexicons.stored import StoredLexicon
+
+SECTIONS: Mapping[str, Callable[["StoredLexicon"], Mapping[str, Any]]] = {
+    "guessing": guessing_tables,
+    "context": context_tables,
+}

@@ -1,0 +1,1 @@
+"""The texts that the Read page offers: from the corpora, with their stand-off tables."""

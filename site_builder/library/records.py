@@ -1,0 +1,79 @@
+"""The library as the Read page finds it, under `data/<language>/library/`."""
+
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+from wordtafl.reading.passages import Passage
+
+Standing = Literal["checked", "by rule"]
+
+
+class Listing(TypedDict):
+    """A text in the catalogue."""
+
+    id: str
+    """What a link names. An inscription's is its signum."""
+    title: str
+    file: str
+    """The name of the file that holds it, with others if they are short."""
+    words: int
+    standing: Standing
+    translated: bool
+    difficulty: int
+    """From 1, the easiest, to 5."""
+
+
+class Shelf(TypedDict):
+    """Texts of one kind, easiest first."""
+
+    title: str
+    about: str
+    searched: bool
+    """Whether it is too long to list, so that a text is found by its id or title."""
+    texts: list[Listing]
+
+
+class Catalogue(TypedDict):
+    """`index.bin`."""
+
+    shelves: list[Shelf]
+    whole: bool
+    """Whether the site was built with the corpora. If not, it has only the project's own texts."""
+
+
+class Rendering(NamedTuple):
+    """What goes with the lines from `first` to `last`, by their numbers."""
+
+    first: int
+    last: int
+    text: str
+
+
+class Stone(TypedDict):
+    """What an inscription has besides its transliteration."""
+
+    place: str
+    dating: str
+    runes: list[list[str]]
+    """Each word of each line."""
+    normalised: list[list[str]]
+    """Likewise. Empty for a word that is not understood."""
+
+
+class LibraryText(TypedDict):
+    """Every other file maps ids to these."""
+
+    id: str
+    title: str
+    about: str
+    """A sentence or two for a first reader. May be empty."""
+    credit: str
+    """Whose text and edition it is."""
+    link: str
+    standing: Standing
+    passage: Passage
+    translation: list[Rendering]
+    translator: str
+    """Whose the translation is, as a sentence."""
+    places: list[Rendering]
+    """Where the edition has the sentences of prose: `p. 12`."""
+    stone: NotRequired[Stone]

@@ -1,0 +1,79 @@
+"""A text with every word explained, as the commands print it and the pages show it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from wordtafl.guessing.guesses import Part
+from wordtafl.lexicon.entries import Level
+
+Kind = Literal["word", "name", "foreign", "number", "unknown"]
+CAESURA = "\t"
+"""In `Word.before`, the gap between half-lines."""
+
+
+class Meaning(NamedTuple):
+    """One thing that a spelling can be."""
+
+    kind: Kind
+    lemma: str = ""
+    """A word's id. That of a guess need not be in the lexicon."""
+    headword: str = ""
+    pos: str = ""
+    gloss: str = ""
+    parses: tuple[str, ...] = ()
+    """All that the spelling can have as this word."""
+    level: Level | None = None
+    """Only a lemma of the lexicon has one, and so a card and a place in a deck."""
+    guessed: bool = False
+    parts: tuple[Part, ...] = ()
+
+
+class Word(NamedTuple):
+    """A word where it stands."""
+
+    before: str
+    """The spaces and punctuation since the last word of its line."""
+    text: str
+    """As the edition prints it, but whole where the end of a line divided it."""
+    start: int
+    end: int
+    """Its place in the source, in characters."""
+    meanings: tuple[int, ...]
+    """Places in `Passage.meanings`: the one that it has here, then the others. Never empty."""
+    parse: str = ""
+    here: str = ""
+    """Its sense in this sentence, where a checked text or a correction gives one."""
+    opens: bool = False
+    """Whether it starts a sentence."""
+
+
+class Line(NamedTuple):
+    """A line of verse, or a sentence of prose."""
+
+    number: int
+    words: list[Word]
+    after: str = ""
+    """The punctuation that ends it."""
+    opens_paragraph: bool = False
+
+
+class Passage(NamedTuple):
+    verse: bool
+    lines: list[Line]
+    meanings: list[Meaning]
+
+
+def words_of(passage: Passage) -> Iterator[Word]:
+    for line in passage.lines:
+        yield from line.words
+
+
+def sentences_of(passage: Passage) -> Iterator[list[Word]]:
+    sentence: list[Word] = []
+    for word in words_of(passage):
+        if word.opens and sentence:
+            yield sentence
+            sentence = []
+        sentence.append(word)
+    if sentence:
+        yield sentence

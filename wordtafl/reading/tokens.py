@@ -1,0 +1,156 @@
+"""The words of a text as editions print it and PDFs give it, each with its place in that text."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from wordtafl.errors import InputError
+from wordtafl.language.definition import Language
+from wordtafl.language.folding import category, small
+from wordtafl.reading.line_numbers import line_numbers
+
+MAX_WORDS = 250_000
+MAX_CHARACTERS = 3_000_000
+
+# Patterns run over a sketch of the text, which has one of these signs for each character:
+#   a letter   & and-sign   9 digit   7 digit that editions print for a word   ^ raised figure
+#   - hyphen   ~ unseen   · joiner   ( ) brackets   / insertion mark   ? lost letters   . other
+_SIGNS = {
+    **dict.fromkeys("-\u2010\u2011\u00ac", "-"),
+    **dict.fromkeys("<\u2039\u231c\u2e0c\u2e1c", "("),
+    **dict.fromkeys(">\u203a\u231d\u2e0d\u2e1d", ")"),
+    **dict.fromkeys("\u00af\u02c9\u203e\u00b4\u02d9\u02db\ufffd", "a"),  # loose accents
+    **dict.fromkeys("\u02bb\u02bc", "."),  # quotation marks that Unicode counts as letters
+    **dict.fromkeys("\\/`", "/"),
+    **dict.fromkeys("\n\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\t\u2001\u2003\u3000", "\t"),
+    "\xad": "-",
+    "…": "?",
+}
+_BY_CATEGORY = {"Nd": "9", "No": "^", "Ps": "(", "Pe": ")", "Cf": "~", "Zs": " ", "Cc": " "}
+_NUMBER = r"(?:\(?[97]{1,5}\)?\.?[ \t]*)?"
+_BREAK = rf"\)?-[ \t]*{_NUMBER}\n\s*{_NUMBER}\(?"
+_INSIDE = r"[()~/]*+(?:[-·?][()~/]*+)?"
+_TOKEN = re.compile(rf"\?*+&?a++(?:(?:{_BREAK}|{_INSIDE})a++)*+\?*+|&|[97]++")
+_CARVED = re.compile(r"[a?][a?·()~]*+")
+_DIVISION = re.compile(_BREAK)
+
+
+class Token(NamedTuple):
+    text: str
+    """Whole, if the end of a line divided it."""
+    start: int
+    end: int
+    before: str
+    """All that stands since the last token, but for line numbers and the marks of notes."""
+    line_number: int | None = None
+    """That which the edition prints beside its line."""
+
+
+class Tokens(NamedTuple):
+    tokens: list[Token]
+    rest: str
+    """What follows the last."""
+
+
+def tokenise(text: str, language: Language, is_word: Callable[[str], bool]) -> Tokens:
+    """`is_word` says whether an and-sign begins a word, as in ⁊swarode, or just lacks its space."""
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
+    sketch = _sketch(text, language)
+    spans: list[tuple[int, int]] = []
+    for match in (_CARVED if language.lacunae else _TOKEN).finditer(sketch):
+        spans += _spans(match, text, is_word)
+        if len(spans) > 2 * MAX_WORDS:  # half of them might be line numbers
+            break
+    numbers = line_numbers(text, sketch)
+    tokens, reached, before = [], 0, ""
+    for start, end in spans:
+        before += _plain(text[reached:start], sketch[reached:start])
+        reached = end
+        if numbers.covers(start) or _is_note_mark(sketch, start, end):
+            before = before.rstrip("[(")
+            reached = max(end, numbers.end_of(start)) + (sketch[end : end + 1] == ")")
+            continue
+        whole = _mended(text[start:end], sketch[start:end])
+        tokens.append(Token(whole, start, end, before, numbers.beside(start)))
+        before = ""
+    if len(tokens) > MAX_WORDS:
+        raise InputError(f"The text is over the limit of {MAX_WORDS:,} words.")
+    return Tokens(tokens, before + _plain(text[reached:], sketch[reached:]))
+
+
+def _sketch(text: str, language: Language) -> str:
+    sketch = text.translate({ord(c): _sign(c, language) for c in set(text)})
+    dotted = "???" if language.lacunae else "..."
+    # An apparatus prints three points for lost letters, and prose for a pause.
+    parts, at = [], 0
+    for match in re.finditer(r"\.\.\.|\r\n", text):
+        parts += sketch[at : match.start()], " \n" if match[0] == "\r\n" else dotted
+        at = match.end()
+    return "".join(parts) + sketch[at:]
+
+
+def _sign(character: str, language: Language) -> str:
+    kind = category(character)
+    if character in language.lacunae:
+        return "?"
+    if character in language.dividers:
+        return "."
+    if character in language.joiners:
+        return "·"
+    if character == "…":
+        return "."
+    if character in _SIGNS:
+        return _SIGNS[character]
+    if kind[0] in "LM" or character in language.known_letters:
+        return "a"
+    if meant := language.pasted.get(small(character)):
+        return "&" if meant[1:] else "a"
+    if kind == "Nd" and character in language.stand_ins:
+        return "7"
+    return _BY_CATEGORY.get(kind, ".")
+
+
+def _spans(
+    match: re.Match[str], text: str, is_word: Callable[[str], bool]
+) -> Iterator[tuple[int, int]]:
+    (start, end), sketch = match.span(), match.string
+    if sketch[start] == "&" and end - start > 1 and not is_word(text[start:end]):
+        yield start, start + 1
+        start += 1
+    while sketch[end - 1] in "·(~":
+        end -= 1
+    # A bracket belongs to the word if its partner is inside: [s]tān, cyn[ing].
+    marks = re.sub(r"[^()]", "", sketch[start:end])
+    if marks.startswith(")") and sketch[start - 1 : start] == "(":
+        start -= 1
+    elif marks.startswith(")") and sketch[end - 1] == ")":
+        end -= 1
+    if marks.endswith("(") and sketch[end : end + 1] == ")":
+        end += 1
+    if sketch[start:end].strip("?()·~"):
+        yield start, end
+
+
+def _is_note_mark(sketch: str, start: int, end: int) -> bool:
+    """Figures that touch a word or stand in brackets mark a note or a page: `herigean6`, `[12]`."""
+    if sketch[start] not in "97":
+        return False
+    before, after = sketch[max(0, start - 2) : start], sketch[end : end + 1]
+    return before.endswith("a") or before == "a." or (before.endswith("(") and after == ")")
+
+
+def _plain(between: str, sketch: str) -> str:
+    """With one kind of space, tab and line end, and without what a reader should not see."""
+    if between == " ":
+        return between
+    pairs = zip(between, sketch, strict=True)
+    return "".join(sign if sign in " \t\n" else c for c, sign in pairs if sign not in "^~")
+
+
+def _mended(word: str, sketch: str) -> str:
+    for match in reversed([*_DIVISION.finditer(sketch)] if "\n" in sketch else []):
+        start, end = match.span()
+        word = word[: start + match[0].startswith(")")] + word[end - match[0].endswith("(") :]
+    return word.replace("\xad", "")
