@@ -15,9 +15,10 @@ from wordtafl.classroom.found_words import MAX_LIST_BYTES, read_found_words, rem
 from wordtafl.classroom.judging import Judge, open_round
 from wordtafl.classroom.records import MAX_PLAYERS, PlayerName, Round, RoundTerms, Ruling
 from wordtafl.classroom.results import Results, score_round
-from wordtafl.classroom.spreadsheets import word_rows, write_csv
+from wordtafl.classroom.spreadsheets import word_rows
 from wordtafl.classroom.standings import player_standings, team_standings
 from wordtafl.errors import InputError, quoted, some
+from wordtafl.formats.spreadsheets import write_csv
 from wordtafl.game.referee import Referee
 
 app = typer.Typer()

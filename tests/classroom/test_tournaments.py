@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from tests.support.classes import code_of, fates, judge_of, round_of, scores
 from tests.support.toy_lexicons import RUNIC
 from wordtafl.classroom.collecting import History, collect
-from wordtafl.classroom.spreadsheets import standings_rows, word_rows, write_csv
+from wordtafl.classroom.spreadsheets import standings_rows, word_rows
 from wordtafl.classroom.tournament_files import read_tournament
 from wordtafl.errors import InputError
+from wordtafl.formats.spreadsheets import write_csv
 
 SAVED = (Path(__file__).parent / "saved" / "tournament-1.json").read_text("utf-8")
 LATEST = (Path(__file__).parent / "saved" / "tournament-2.json").read_text("utf-8")

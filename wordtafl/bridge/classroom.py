@@ -18,6 +18,7 @@ from wordtafl.classroom.results import score_round
 from wordtafl.classroom.standings import Standings, standings_of
 from wordtafl.classroom.tournament_files import read_tournament
 from wordtafl.classroom.worksheets import Worksheet, worksheets_of
+from wordtafl.formats.spreadsheets import write_csv
 from wordtafl.formats.typed_files import decode
 
 
@@ -110,7 +111,7 @@ def standings(_desk: Desk, rounds: list[Round]) -> Standings:
 def spreadsheet(_desk: Desk, rounds: list[Round], words: bool, separator: str) -> str:
     """The standings, or every word entered, as CSV."""
     rows = spreadsheets.word_rows(rounds) if words else spreadsheets.standings_rows(rounds)
-    return spreadsheets.write_csv(rows, separator)
+    return write_csv(rows, separator)
 
 
 @message

@@ -1,25 +1,11 @@
-"""Results as CSV that Excel opens with þ and runes intact, and in which no cell is a formula."""
+"""Results as the rows of a spreadsheet."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from wordtafl.classroom.records import Round
 from wordtafl.classroom.results import gloss_of, score_round
 from wordtafl.classroom.standings import player_standings, team_standings
-
-SheetRow = Sequence[str | int | None]
-
-_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel reads the system's legacy code page
-# A spreadsheet set to another separator starts a cell at that one, quotation marks or not.
-_FORMULA = re.compile(r"""(^|[,;\t\r\n])(?=[ "\xa0]{0,100}[=+\-@＝＋－＠])""")
-
-
-def write_csv(rows: Iterable[SheetRow], separator: str = ",") -> str:
-    out = io.StringIO()
-    csv.writer(out, delimiter=separator).writerows([_inert(cell) for cell in row] for row in rows)
-    return _BYTE_ORDER_MARK + out.getvalue()
+from wordtafl.formats.spreadsheets import SheetRow
 
 
 def standings_rows(rounds: Sequence[Round]) -> Iterator[SheetRow]:
@@ -44,8 +30,3 @@ def word_rows(rounds: Sequence[Round]) -> Iterator[SheetRow]:
                 meaning = finding["headword"], gloss_of(finding["lemma"], finding["gloss"], round_)
                 ruling = round_["decisions"]["rulings"].get(word)
                 yield *who, typed, word, status, points, *meaning, ruling, message
-
-
-def _inert(cell: str | int | None) -> str | int | None:
-    """An apostrophe before whatever would start a formula."""
-    return _FORMULA.sub(r"\1'", cell.strip()) if isinstance(cell, str) else cell
