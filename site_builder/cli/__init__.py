@@ -14,6 +14,7 @@ from wordtafl.errors import InputError
 
 _COMMAND_MODULES = (
     "words",
+    "gloss",
     "explain",
     "score",
     "vocabulary",

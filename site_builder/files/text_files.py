@@ -31,12 +31,13 @@ def read_lines(path: Path, what: str) -> list[str]:
 
 def input_lines() -> Iterator[str]:
     """The lines of standard input that are not blank, without white space at their ends."""
-    if sys.stdin.isatty():
-        lines: Iterator[str] = iter(sys.stdin)
-    else:
-        data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
-        lines = iter(_checked(data, "Standard input", MAX_INPUT_BYTES).splitlines())
+    lines = sys.stdin if sys.stdin.isatty() else input_text().splitlines()
     return filter(None, map(str.strip, lines))
+
+
+def input_text(limit: int = MAX_INPUT_BYTES) -> str:
+    """All of standard input."""
+    return _checked(sys.stdin.buffer.read(limit + 1), "Standard input", limit)
 
 
 def argument_text(argument: str) -> str:

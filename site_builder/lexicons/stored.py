@@ -177,6 +177,16 @@ class StoredLexicon:
             for _, lemma, parses, form, *rest, occurrences in rows
         ]
 
+    def reading_counts(self) -> Iterator[tuple[str, list[int]]]:
+        """Each attested key with the occurrences of its readings, as far as any has some."""
+        last = len(COLUMNS["readings.tsv"]) - 1
+        for key in self._forms:
+            rows = (line.split("\t") for line in self._readings.get(key, ()))
+            counts = [int(row[last]) if row[last:] else 0 for row in rows]
+            while counts and not counts[-1]:
+                counts.pop()
+            yield key, counts
+
     def names(self, key: str) -> tuple[Name, ...]:
         if key not in self._names:
             return ()

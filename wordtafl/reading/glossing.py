@@ -1,33 +1,94 @@
 """From a text to its words, each explained where it stands."""
 
-from wordtafl.language.folding import fold
-from wordtafl.language.pasting import cleaned
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading import layout
+from wordtafl.reading.candidates import Choices, Reader, reader_of
+from wordtafl.reading.choosing import Candidate, likeliest
+from wordtafl.reading.circumstances import are_figures, circumstances
 from wordtafl.reading.passages import Line, Meaning, Passage, Word
-from wordtafl.reading.tokens import tokenise
+from wordtafl.reading.tokens import Tokens, tokenise
+
+
+class Prepared(NamedTuple):
+    """A text whose words have their readings, of which none is chosen yet."""
+
+    found: Tokens
+    verse: bool
+    sentences: list[int]
+    """The place of each one's first word."""
+    choices: list[Choices]
+    pauses: list[str]
+    """The pause before each word, if it has one."""
+
+
+class Position(NamedTuple):
+    """A word or a pause of a sentence."""
+
+    place: int | None
+    """That of a word in the text."""
+    candidates: Sequence[Candidate]
 
 
 def gloss(text: str, lexicon: Lexicon, *, verse: bool | None = None) -> Passage:
     """Whether a text is verse is told from its lines, unless `verse` says."""
-    key = lambda word: fold(cleaned(word, lexicon.language), lexicon.language)  # noqa: E731
-    found = tokenise(text, lexicon.language, lambda word: bool(lexicon.entry(key(word))))
-    verse = layout.is_verse(found.tokens) if verse is None else verse
-    starts = layout.sentence_starts(found.tokens, [False] * len(found.tokens))
-    opening, index, lines = set(starts), dict[Meaning, int](), []
-    for row in layout.rows(found, starts, verse=verse):
+    reader = reader_of(lexicon)
+    prepared = prepare(text, reader, verse=verse)
+    chosen = []
+    for sentence in lattices(prepared, reader):
+        way = likeliest([position.candidates for position in sentence], reader.syntax)
+        pairs = zip(sentence, way.steps, strict=True)
+        chosen += [step.candidate for position, step in pairs if position.place is not None]
+    return _passage(prepared, chosen)
+
+
+def prepare(text: str, reader: Reader, *, verse: bool | None = None) -> Prepared:
+    found = tokenise(text, reader.language, reader.spellings.is_listed)
+    tokens = found.tokens
+    verse = layout.is_verse(tokens) if verse is None else verse
+    spellings = [reader.spellings.of(token.text) for token in tokens]
+    figures = are_figures(tokens, spellings, found.rest)
+    pointed = [
+        is_figures or len(t.text) == 1 for t, is_figures in zip(tokens, figures, strict=True)
+    ]
+    sentences = layout.sentence_starts(tokens, pointed)
+    has_capitals = reader.editions.has_capitals
+    known = circumstances(
+        tokens, spellings, figures, sentences, has_capitals=has_capitals, verse=verse
+    )
+    choices = [reader.choices(token.text, here) for token, here in zip(tokens, known, strict=True)]
+    pauses = layout.pauses(tokens, pointed, reader.language.dividers, verse=verse)
+    return Prepared(found, verse, sentences, choices, pauses)
+
+
+def lattices(prepared: Prepared, reader: Reader) -> Iterator[list[Position]]:
+    """Each sentence, with its pauses and its final stop."""
+
+    def pause(kind: str) -> Position:
+        return Position(None, [Candidate(0, reader.syntax.tag(kind))])
+
+    for start, stop in pairwise([*prepared.sentences, len(prepared.choices)]):
+        sentence = []
+        for at in range(start, stop):
+            if at > start and prepared.pauses[at]:
+                sentence.append(pause(prepared.pauses[at]))
+            sentence.append(Position(at, prepared.choices[at].candidates))
+        yield [*sentence, pause("stop")]
+
+
+def _passage(prepared: Prepared, chosen: Sequence[Candidate]) -> Passage:
+    opening, index, lines = {*prepared.sentences}, dict[Meaning, int](), []
+    for row in layout.rows(prepared.found, prepared.sentences, verse=prepared.verse):
         words = []
         for at, before in zip(row.places, row.befores, strict=True):
-            token = found.tokens[at]
-            entry = lexicon.entry(key(token.text))
-            meanings = [
-                Meaning("word", m.id, m.headword, m.pos, m.gloss, r.parses, m.level)
-                for r in (entry.readings if entry else ())
-                if (m := lexicon.lemma(r.lemma))
-            ] + [Meaning("name", "", n.form, "", n.gloss) for n in (entry.names if entry else ())]
-            meanings = meanings or [Meaning("unknown")]
-            places = tuple(index.setdefault(meaning, len(index)) for meaning in meanings)
-            parse = next(iter(meanings[0].parses), "")
-            words.append(Word(before, *token[:3], places, parse, "", at in opening))
+            text, start, end, *_ = prepared.found.tokens[at]
+            places = [index.setdefault(m, len(index)) for m in prepared.choices[at].meanings]
+            meanings = places.pop(chosen[at].meaning), *places
+            words.append(
+                Word(before, text, start, end, meanings, chosen[at].parse, "", at in opening)
+            )
         lines.append(Line(row.number, words, row.after, row.opens_paragraph))
-    return Passage(verse, lines, [*index])
+    return Passage(prepared.verse, lines, [*index])

@@ -57,6 +57,26 @@ def sentence_starts(tokens: Sequence[Token], has_own_point: Sequence[bool]) -> l
     return starts
 
 
+def pauses(
+    tokens: Sequence[Token], has_own_point: Sequence[bool], dividers: str, *, verse: bool
+) -> list[str]:
+    """The kind of pause before each token, as the syntax names it. Dividers of words make none."""
+
+    def pause(at: int) -> str:
+        before = tokens[at].before
+        marks = {*before} - {*dividers}
+        if marks & {*".?!"} and not _is_pointed(tokens, has_own_point, at):
+            # A point inside a sentence is a scribe's, and need be no more than a comma.
+            return "colon" if marks & {*"?!"} or _is_capital(tokens[at]) else "comma"
+        if marks & {*';:"“”—'}:
+            return "colon"
+        if marks & {*",·()"}:
+            return "comma"
+        return "gap" if verse and ("\n" in before or _GAP.search(before)) else ""
+
+    return [pause(at) if at and token.before != " " else "" for at, token in enumerate(tokens)]
+
+
 def rows(found: Tokens, sentences: Sequence[int], *, verse: bool) -> Iterator[Row]:
     tokens = found.tokens
     breaks = [at for at, token in enumerate(tokens) if "\n" in token.before] if verse else sentences

@@ -1,0 +1,86 @@
+"""How often a word's gloss, lemma and parse are those of its label."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from wordtafl.language.folding import fold
+from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.reading.glossing import gloss
+from wordtafl.reading.passages import Meaning, words_of
+
+_CONTENT = ("noun", "verb", "adjective")
+_NOT_FINITE = ("inf", "part")
+
+
+class Label(NamedTuple):
+    lemma: str
+    """An id, a kind such as `name`, or `?headword/pos` for a word that had no id."""
+    parse: str = ""
+
+    def names(self, meaning: Meaning, lexicon: Lexicon) -> bool:
+        if self.lemma.startswith("?"):
+            headwords = self.lemma[1:].partition("/")[0], meaning.headword
+            return len({fold(word.replace("-", ""), lexicon.language) for word in headwords}) == 1
+        return lexicon.redirects.get(self.lemma, self.lemma) == (meaning.lemma or meaning.kind)
+
+    def pos(self, lexicon: Lexicon) -> str:
+        lemma = lexicon.lemma(self.lemma)
+        return lemma.pos if lemma else self.lemma.rpartition("/")[2]
+
+
+class Sample(NamedTuple):
+    """A text, and the labels of its words by where they start."""
+
+    name: str
+    text: str
+    verse: bool
+    labels: Mapping[int, Label]
+
+
+class Answer(NamedTuple):
+    """What was made of a labelled word."""
+
+    sample: Sample
+    start: int
+    word: str
+    label: Label
+    meaning: Meaning
+    parse: str
+
+
+def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Answer]:
+    """A labelled word that was not found as a word is answered as unknown."""
+    for sample in samples:
+        passage = gloss(sample.text, lexicon, verse=sample.verse)
+        found = {
+            w.start: (w.text, passage.meanings[w.meanings[0]], w.parse) for w in words_of(passage)
+        }
+        for start, label in sample.labels.items():
+            word, meaning, parse = found.get(start, ("", Meaning("unknown"), ""))
+            yield Answer(sample, start, word, label, meaning, parse)
+
+
+def scores(answered: Iterable[Answer], lexicon: Lexicon) -> dict[str, tuple[int, int]]:
+    """For each measure, the running words that pass and those that count."""
+    right, counted = Counter[str](), Counter[str]()
+    for answer in answered:
+        for measure, passes in _verdicts(answer, lexicon):
+            right[measure] += passes
+            counted[measure] += 1
+    return {measure: (right[measure], counted[measure]) for measure in sorted(counted)}
+
+
+def _verdicts(answer: Answer, lexicon: Lexicon) -> Iterator[tuple[str, bool]]:
+    label, meaning = answer.label, answer.meaning
+    pos, has_lemma = label.pos(lexicon), label.names(meaning, lexicon)
+    has_parse = has_lemma and (label.parse == answer.parse or meaning.kind != "word")
+    if pos in _CONTENT:
+        yield "nouns, verbs and adjectives: glossed", meaning.kind == "word" and bool(meaning.gloss)
+        yield "nouns, verbs and adjectives: lemma", has_lemma
+    if pos == "noun" or (pos == "verb" and not {*label.parse.split()} & {*_NOT_FINITE}):
+        yield "nouns and finite verbs: lemma and parse", has_parse
+    if label.lemma == "name":
+        yield "names: told from words", has_lemma
+    yield "all words: lemma", has_lemma
+    yield "all words: lemma and parse", has_parse

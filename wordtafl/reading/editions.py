@@ -1,0 +1,71 @@
+"""What a language's `editions.toml` says of names, Latin, figures and length marks."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
+from typing import Any, Literal
+
+Look = Literal["foreign", "like foreign", "either", "native"]
+
+_NEVER = "(?!)"
+_ROMAN = re.compile("m{0,4}(?:cm|cd|d?c{0,4})(?:xc|xl|l?x{0,4})(?:ix|i[uv]|[uv]?i{0,4})")
+_FIGURES = {"i": 1, "u": 5, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
+_LEAST_ALIKE = 2
+"""Words that only look foreign, to make a run."""
+
+
+class Editions:
+    def __init__(self, tables: Mapping[str, Any]) -> None:
+        names, foreign = tables.get("names", {}), tables.get("foreign", {})
+        self.odds: Mapping[str, float] = tables.get("odds", {})
+        self.abbreviations: Mapping[str, str] = tables.get("abbreviations", {})
+        self.respellings: Sequence[Sequence[str]] = tables.get("respellings", ())
+        self.foreign_label: str = foreign.get("label", "")
+        self.has_capitals: bool = names.get("capitals", False)
+        self._name_shape = re.compile(names.get("shape") or _NEVER)
+        self._name_endings: Mapping[str, Sequence[str]] = names.get("endings", {})
+        self._name_parses: Sequence[str] = names.get("parses") or [""]
+        self._native = re.compile(foreign.get("never") or _NEVER)
+        self._foreign = re.compile(foreign.get("shape") or _NEVER)
+        self._also_foreign = frozenset(foreign.get("shared", ()))
+        self._figure_endings: Sequence[str] = tables.get("figure_endings", ())
+
+    def roman(self, key: str) -> int:
+        """The value of Roman figures, which may have an ending: `xxxtig`. Else 0."""
+        for ending in self._figure_endings:
+            if key.endswith(ending) and _ROMAN.fullmatch(figures := key.removesuffix(ending)):
+                values = [*(_FIGURES[figure] for figure in figures), 0]
+                return sum(-one if one < next_ else one for one, next_ in pairwise(values))
+        return 0
+
+    def is_shaped_like_a_name(self, key: str) -> bool:
+        return bool(self._name_shape.search(key))
+
+    def name_parses(self, key: str, *, bare: bool) -> Sequence[str]:
+        """The cases that a name may be in, by its ending unless it is known to have none."""
+        endings = (parses for end, parses in self._name_endings.items() if key.endswith(end))
+        return self._name_parses if bare else next(endings, self._name_parses)
+
+    def name_stems(self, key: str) -> Iterator[str]:
+        return (key.removesuffix(end) for end in self._name_endings if key.endswith(end))
+
+    def look(self, key: str, *, is_word: bool, is_foreign: bool) -> Look:
+        """What a key seems to be, by what the lexicon lists it as and else by its letters."""
+        if is_foreign:
+            return "foreign"
+        if key in self._also_foreign:
+            return "either"
+        if is_word or self._native.search(key):
+            return "native"
+        return "like foreign" if self._foreign.search(key) else "either"
+
+
+def foreign_places(looks: Sequence[Look], least: int = _LEAST_ALIKE) -> Iterator[int]:
+    """The places of a sentence's foreign words.
+
+    A run reaches from one word that looks foreign to another, over any that may be either.
+    """
+    for native, run in groupby(range(len(looks)), lambda place: looks[place] == "native"):
+        sure = [] if native else [place for place in run if looks[place] != "either"]
+        if len(sure) >= least or any(looks[place] == "foreign" for place in sure):
+            yield from range(sure[0], sure[-1] + 1)
