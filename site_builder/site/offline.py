@@ -1,6 +1,7 @@
 """The service worker of a release."""
 
 import json
+import re
 
 from site_builder.site import Files
 from site_builder.site.digests import digest
@@ -11,9 +12,15 @@ from site_builder.site.licences import SOURCE_ARCHIVE
 def service_worker(site: Files, release_folder: str) -> bytes:
     """The offline script, started with the list of what it has to keep.
 
-    A supplement loads only when its mode is chosen, and the engine's worker then keeps it.
+    A supplement loads only when its mode is chosen, and the engine's worker then keeps it. So
+    does the Read page with a text of the library.
     """
-    site = {n: data for n, data in site.items() if n != SOURCE_ARCHIVE and not is_supplement(n)}
+    site = {name: data for name, data in site.items() if not _loads_on_demand(name, release_folder)}
     contents = {"id": digest(site), "folder": release_folder, "files": sorted(site)}
     script = site[f"{release_folder}/js/workers/offline.js"]
     return script + f"\nkeep({json.dumps(contents, indent=1)});\n".encode()
+
+
+def _loads_on_demand(name: str, release_folder: str) -> bool:
+    in_library = re.match(f"{release_folder}/data/[^/]+/library/", name)
+    return name == SOURCE_ARCHIVE or is_supplement(name) or bool(in_library)

@@ -2,13 +2,16 @@
 
 /** @import { Language } from "../platform/types.js" */
 /** @import { View } from "../read/records.js" */
-import { byId, fill } from "../platform/dom.js";
+import { byId, el, fill } from "../platform/dom.js";
 import { MAX_LIST_LINK, readLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { preferredLanguage } from "../platform/preferences.js";
 import { front } from "../read/front.js";
 import { loadText } from "../read/library.js";
-import { Reader } from "../read/reader.js";
+import { readerOf } from "../read/stone-reader.js";
+
+/** A view that comes sooner takes the place of the last without a flicker between them. */
+const PATIENCE_MS = 250;
 
 const place = byId("view", HTMLElement);
 
@@ -23,7 +26,7 @@ let latest = 0;
  */
 async function viewOf(language, keys) {
   if (keys.text) {
-    const reader = new Reader(await loadText(language.code, keys.text), language);
+    const reader = readerOf(await loadText(language.code, keys.text), language);
     return reader;
   }
   return frontOf(language);
@@ -36,31 +39,36 @@ function frontOf(language) {
 
 async function followLink() {
   const turn = ++latest;
-  dismiss("link");
-  let language = preferredLanguage();
-  try {
-    const link = readLink(location.hash, MAX_LIST_LINK);
-    language = link?.language ?? language;
-    show(await viewOf(language, link?.extra ?? {}), turn);
-  } catch (error) {
-    show(await frontOf(language), turn);
-    if (turn === latest) notify("link", messageOf(error));
-  }
-}
-
-/**
- * @param {View} view
- * @param {number} turn
- */
-function show(view, turn) {
-  if (turn !== latest) return;
+  const isFirst = !shown;
   shown?.leave?.();
+  dismiss("link");
+  const waiting = setTimeout(() => {
+    if (turn === latest) fill(place, el("p", { class: "aside", role: "status" }, "Opening…"));
+  }, PATIENCE_MS);
+  const { view, keys, fault } = await linkedView();
+  clearTimeout(waiting);
+  if (turn !== latest) return;
   shown = view;
   document.title = [view.title, "Read", "Wordtafl"].filter(Boolean).join(" · ");
   fill(place, view.element);
   scrollTo(0, 0);
-  view.arrive?.();
+  if (!isFirst) view.element.querySelector("h1")?.focus({ preventScroll: true });
+  view.arrive?.(keys);
+  if (fault) notify("link", fault);
 }
 
+/** What the address asks for, or else the front, with the reason. */
+async function linkedView() {
+  let language = preferredLanguage();
+  try {
+    const link = readLink(location.hash, MAX_LIST_LINK);
+    language = link?.language ?? language;
+    return { view: await viewOf(language, link?.extra ?? {}), keys: link?.extra };
+  } catch (error) {
+    return { view: await frontOf(language), fault: messageOf(error) };
+  }
+}
+
+history.scrollRestoration = "manual";
 addEventListener("hashchange", followLink);
 followLink();

@@ -39,6 +39,16 @@ export function languagePicker(chosen, onChange) {
 }
 
 /**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+export function tickBox(label, checked, onChange) {
+  const input = el("input", { type: "checkbox", checked, onchange: () => onChange(input.checked) });
+  return el("label", { class: "tick" }, input, label);
+}
+
+/**
  * A labelled drop-down list with a line of help under it.
  * @param {string} label
  * @param {Choice[]} choices
@@ -57,6 +67,23 @@ export function dropDown(label, choices, chosen, onChange) {
   const help = el("p", { class: "aside", id: `${id}-help` });
   const caption = el("label", { class: "label", for: id }, label);
   return { field: el("div", { class: "field" }, caption, select, help), select, help };
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+export function field(label, control, help) {
+  control.id ||= `field-${++made}`;
+  if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
+  return el(
+    "div",
+    { class: "field" },
+    el("label", { class: "label", for: control.id }, label),
+    control,
+    help && el("p", { class: "aside", id: `${control.id}-help` }, help),
+  );
 }
 
 /**

@@ -33,6 +33,15 @@ export async function loadRecord(lang, folder, name) {
 }
 
 /**
+ * A file of the library, which the service worker does not keep.
+ * @param {string} lang
+ * @param {string} name
+ */
+export function loadLibraryFile(lang, name) {
+  return load(lang, `library/${name.replace(/\.bin$/, "")}`);
+}
+
+/**
  * @param {string} lang
  * @param {string} name The file under `data/<lang>/`, without `.bin`.
  */

@@ -1,9 +1,11 @@
 // What the panel says of a word.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Language, Meaning, Word } from "../platform/types.js" */
+/** @import { Language, Meaning, Rendering, Word } from "../platform/types.js" */
+/** @import { ShownText, Spot } from "./records.js" */
 import { el, joined } from "../platform/dom.js";
 import { parsesInFull } from "../words/inflection.js";
+import { unitOf } from "./pager.js";
 
 /** @type {Record<Meaning["kind"], string>} */
 const KINDS = {
@@ -11,33 +13,45 @@ const KINDS = {
   name: "a name",
   foreign: "Latin, or another foreign word",
   number: "a number",
-  unknown: "Not known: the lexicon lacks this spelling, and no rule explains it.",
+  unknown: "Not recognised: the lexicon lacks this spelling, and no rule explains it.",
 };
-const GUESSED = "The lexicon does not list this spelling, so it was worked out by rule.";
+const GUESSED = "Worked out by rule: the lexicon does not list this form.";
 
 /**
- * @param {Word} word
- * @param {Meaning} meaning
+ * @param {ShownText} text
+ * @param {Spot} spot
  * @param {Language} language
  * @returns {Child[]}
  */
-export function meaningHere({ here, parse }, meaning, language) {
+export function meaningHere({ passage, stone }, spot, language) {
+  const { text, here, parse, meanings } = passage.lines[spot.line].words[spot.word];
+  const meaning = passage.meanings[meanings[0]];
   const { kind, headword, pos, gloss, guessed } = meaning;
-  const isAlsoGeneral = here && gloss && here !== gloss;
-  const grammar = [KINDS[kind] || pos, parsesInFull(parse ? [parse] : [], language)];
+  const normalised = stone?.normalised[spot.line]?.[spot.word];
+  const general = here && gloss && here !== gloss && ` ‘${gloss}’`;
+  const isCited = headword && (kind === "word" || general || headword !== (normalised || text));
+  const grammar = [KINDS[kind] || pos, parse && parsesInFull([parse], language)];
   return [
+    el(
+      "h2",
+      { lang: language.tag, translate: "no" },
+      text,
+      normalised && el("i", {}, ` ${normalised}`),
+    ),
     (here || gloss) && el("p", { class: "gloss" }, here || gloss),
     kind === "word" && !here && !gloss && el("p", { class: "aside" }, "No gloss yet."),
-    el("p", { class: "grammar" }, joined(grammar, ", ")),
-    headword &&
-      el(
-        "p",
-        { class: "aside" },
-        "From ",
-        cited(headword, language),
-        isAlsoGeneral && ` ‘${gloss}’`,
+    el(
+      "p",
+      { class: "grammar" },
+      joined(
+        [
+          isCited && el("span", {}, cited(headword, language), general),
+          grammar.filter(Boolean).join(", "),
+        ],
+        " · ",
       ),
-    partsOf(meaning, language),
+    ),
+    madeOf(meaning, language),
     guessed && el("p", { class: "aside" }, guessMark(), " ", GUESSED),
   ];
 }
@@ -47,13 +61,13 @@ export function meaningHere({ here, parse }, meaning, language) {
  * @param {Word} word
  * @param {Meaning[]} meanings Its own, then the others.
  * @param {Language} language
- * @param {(meaning: Meaning) => (() => void) | undefined} cardOpener
+ * @param {(meaning: Meaning) => (() => void) | undefined} cardOf
  */
-export function otherReadings({ parse }, [own, ...others], language, cardOpener) {
-  const parses = own.parses.filter((other) => other !== parse);
-  const readings = [...(parse && parses.length ? [{ ...own, parses }] : []), ...others];
+export function otherReadings({ parse }, [own, ...others], language, cardOf) {
+  const parses = own.parses.filter((other) => other && other !== parse);
+  const readings = [...(parses.length ? [{ ...own, parses }] : []), ...others];
   const row = (/** @type {Meaning} */ meaning) => {
-    const [onclick, name] = [cardOpener(meaning), cited(meaning.headword, language)];
+    const [onclick, name] = [cardOf(meaning), cited(meaning.headword, language)];
     const parsed = meaning.parses.map((each) => parsesInFull([each], language)).join("; ");
     return el(
       "li",
@@ -69,10 +83,28 @@ export function otherReadings({ parse }, [own, ...others], language, cardOpener)
 }
 
 /**
+ * The translation of the word's own lines, for a reader who is stuck, and where the edition has it.
+ * @param {ShownText} text
+ * @param {Spot} spot
+ * @returns {Child[]}
+ */
+export function whereabouts({ passage, translation = [], places = [] }, spot) {
+  const { number } = passage.lines[spot.line];
+  const covers = (/** @type {Rendering} */ { first, last }) => first <= number && number <= last;
+  const [rendering, place] = [translation.find(covers), places.find(covers)];
+  const where = [`${unitOf(passage)} ${number}`, place?.text];
+  return [
+    rendering &&
+      el("details", {}, el("summary", {}, "In translation"), el("p", {}, rendering.text)),
+    el("p", { class: "aside where" }, joined(where, " · ")),
+  ];
+}
+
+/**
  * @param {Meaning} meaning
  * @param {Language} language
  */
-function partsOf({ parts }, language) {
+function madeOf({ parts }, language) {
   const each = parts.map(({ headword, gloss }) =>
     el("span", {}, cited(headword, language), gloss && ` ‘${gloss}’`),
   );

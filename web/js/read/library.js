@@ -1,37 +1,79 @@
-// The library's files.
+// The library's catalogue and texts, which load on demand and need no Python.
 
-/** @import { Catalogue, LibraryText } from "../platform/types.js" */
+/** @import { Catalogue, LibraryText, Listing } from "../platform/types.js" */
+import { loadLibraryFile } from "../platform/data.js";
+import { signumOf } from "./finding.js";
+import { keptNames, keptOr } from "./kept.js";
 
-/**
- * @param {string} lang
- * @param {string} name
- */
-async function download(lang, name) {
-  const url = new URL(
-    `../../data/${lang}/library/${name.replace(/\.bin$/, "")}.bin`,
-    import.meta.url,
-  );
-  const { body } = await fetch(url);
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
-}
+const NAME_SHOWN = 60;
+const IF_OUTDATED = "If you are online and the foot of the page offers an update, take it.";
+
+/** @type {Map<string, Catalogue>} */
+const catalogues = new Map();
 
 /**
  * @param {string} lang
  * @returns {Promise<Catalogue>}
  */
-export function loadCatalogue(lang) {
-  return download(lang, "index");
+export async function loadCatalogue(lang) {
+  const download = () => file(lang, "index.bin", "The list of texts");
+  const catalogue = catalogues.get(lang) ?? (await keptOr(lang, download));
+  catalogues.set(lang, catalogue);
+  return catalogue;
 }
 
 /**
  * @param {string} lang
- * @param {string} id
+ * @param {string} id Or a signum as someone has typed it.
  * @returns {Promise<LibraryText>}
  */
 export async function loadText(lang, id) {
-  const listing = (await loadCatalogue(lang)).shelves
-    .flatMap(({ texts }) => texts)
-    .find((each) => each.id === id);
-  if (!listing) throw new Error("The library has no such text.");
-  return (await download(lang, listing.file))[id];
+  const catalogue = await loadCatalogue(lang).catch(() => undefined);
+  const listings = catalogue?.shelves.flatMap(({ texts }) => texts) ?? [];
+  const signum = signumOf(id);
+  const listing =
+    listings.find((each) => each.id === id) ??
+    listings.find((each) => signumOf(each.id) === signum);
+  return keptOr(`${lang}/${listing?.id ?? id}`, async () => {
+    if (!catalogue) throw unreachable("This text");
+    const text = listing && (await file(lang, listing.file, `“${listing.title}”`))[listing.id];
+    if (text) return text;
+    const rest = catalogue.whole ? "" : " This site was built with only part of the library.";
+    throw new Error(`The library has no text “${id.slice(0, NAME_SHOWN)}”.${rest}`);
+  });
+}
+
+/**
+ * The text to read after this one, unless it is the last or is on a shelf without an order.
+ * @param {string} lang
+ * @param {string} id
+ * @returns {Promise<Listing | undefined>}
+ */
+export async function textAfter(lang, id) {
+  const { shelves } = await loadCatalogue(lang);
+  const listed = shelves.flatMap(({ searched, texts }) => (searched ? [] : texts));
+  const at = listed.findIndex((listing) => listing.id === id);
+  return at < 0 ? undefined : listed[at + 1];
+}
+
+/** @returns {Promise<(lang: string, id: string) => boolean>} Whether a text opens offline. */
+export async function savedTexts() {
+  const names = await keptNames();
+  return (lang, id) => names.has(`${lang}/${id}`);
+}
+
+/**
+ * @param {string} lang
+ * @param {string} name
+ * @param {string} what Its contents, to start a sentence.
+ */
+function file(lang, name, what) {
+  return loadLibraryFile(lang, name).catch(() => Promise.reject(unreachable(what)));
+}
+
+/** @param {string} what */
+function unreachable(what) {
+  const why = navigator.onLine ? "the site cannot be reached" : "you are offline";
+  const advice = `Open it once with a connection, and it stays. ${navigator.onLine ? IF_OUTDATED : ""}`;
+  return new Error(`${what} is not saved on this device, and ${why}. ${advice}`.trim());
 }

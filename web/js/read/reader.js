@@ -1,15 +1,33 @@
-// A text to read: its title, its lines a part at a time, and the panel for a word.
+// A text to read: its lines a part at a time, what is known of them, and the panel for a word.
 
 /** @import { Child } from "../platform/dom.js" */
 /** @import { Language, Meaning, Passage } from "../platform/types.js" */
+/** @import { Knowledge } from "./knowledge.js" */
 /** @import { ShownText, Spot } from "./records.js" */
+/** @import { Setting } from "./typesetting.js" */
 import { askDeck } from "../deck/deck.js";
-import { el } from "../platform/dom.js";
+import { onStale } from "../deck/watching.js";
+import { tickBox } from "../platform/controls.js";
+import { el, fill } from "../platform/dom.js";
+import { messageOf, notify } from "../platform/notices.js";
+import { keepInHistory, setAddress } from "../platform/steps.js";
 import { openCard } from "../words/dialog.js";
-import { meaningHere, otherReadings } from "./explaining.js";
+import { addressWith, Place } from "./addresses.js";
+import { likesTints, likeTints, setBookmark } from "./bookmarks.js";
+import { DeckButton } from "./deck-button.js";
+import { meaningHere, otherReadings, whereabouts } from "./explaining.js";
+import { isUnlearnt, knowledgeOf, shareKnown } from "./knowledge.js";
+import { partList, turners, unitOf } from "./pager.js";
 import { partsOf } from "./parts.js";
 import { TextView } from "./text-view.js";
+import { heading, onward, sources } from "./title-page.js";
 import { WordPanel } from "./word-panel.js";
+
+/** @typedef {{ line: number, top: number, translated: boolean }} Stood The first line in view. */
+
+/** @type {(() => void) | undefined} */
+let onDeckChange;
+onStale(() => onDeckChange?.());
 
 export class Reader {
   /** Above the text, for what can be done with it. */
@@ -21,13 +39,25 @@ export class Reader {
     askDeck("drill_deck.choose", this.language.code, { lemma, choice: "starred" });
   lines = new TextView({
     onWord: (spot) => this.showWord(spot),
-    onEnter: () => this.#panel.element.focus(),
+    onEnter: () => this.#panel.element.focus({ preventScroll: true }),
   });
 
-  #panel = new WordPanel(() => this.showWord(null));
+  #panel = new WordPanel(this.lines.element, () => this.showWord(null));
+  #switches = el("div", { class: "switches" });
+  #share = el("p", { class: "aside share", role: "status" }, "Counting the words that you know…");
+  #turners = el("div", { class: "row turners" });
+  #onward;
+  #parts;
+  #part = 0;
+  #translated = false;
+  /** @type {Place<Stood>} */
+  #place;
+  /** @type {Knowledge | undefined} */
+  #knowledge;
   /** @type {Spot | null} */
   #spot = null;
-  #part = 0;
+  /** @type {DeckButton | undefined} */
+  #deckButton;
 
   /**
    * @param {ShownText} text
@@ -37,48 +67,193 @@ export class Reader {
     this.text = text;
     this.language = language;
     this.title = text.title;
+    this.#parts = partsOf(text.passage, text.translation ?? []);
+    this.#place = new Place(`text ${text.id ?? text.title}`);
+    this.#onward = onward(text, language);
     this.element = el(
       "article",
-      { class: "reader" },
-      el("header", {}, el("h1", { tabindex: "-1" }, text.title)),
-      this.tools,
+      { class: likesTints() ? "reader tinted" : "reader" },
+      heading(text, language),
+      el("div", { class: "apparatus" }, this.#switches, this.#share, this.tools),
       el("div", { class: "leaf" }, this.lines.element, this.#panel.element),
+      this.#turners,
+      this.#onward,
+      sources(text, language),
     );
-    this.update(text.passage);
+  }
+
+  /** The lines on show. */
+  get span() {
+    return this.#parts[this.#part];
+  }
+
+  /** @param {Record<string, string>} [keys] Those of the link. */
+  arrive({ line, part } = {}) {
+    const { passage } = this.text;
+    const linked = passage.lines.findIndex(({ number }) => String(number) === line);
+    const stood = this.#place.recalled();
+    if (line && linked < 0)
+      notify("link", `This text has no such ${unitOf(passage).toLowerCase()}.`);
+    this.lines.markLines("linked", (_, at) => at === linked);
+    this.#translated = stood?.translated ?? this.#translated;
+    this.#part =
+      this.#partOf(stood?.line ?? linked) ??
+      (Number(part) - 1 in this.#parts ? Number(part) - 1 : 0);
+    this.#open();
+    if (stood) this.#restore(stood);
+    else if (linked >= 0) this.goTo(linked);
+    this.#place.watch(() => this.#stands());
+    onDeckChange = () => this.#consultDeck();
+    onDeckChange();
+  }
+
+  leave() {
+    this.#place.leave();
+    this.showWord(null);
+    onDeckChange = undefined;
   }
 
   /** @param {Passage} passage The same words, read differently. */
   update(passage) {
     this.text = { ...this.text, passage };
-    const part = partsOf(passage, [])[this.#part];
-    this.lines.draw(passage, part, { tag: this.language.tag, translation: [] });
-    this.showWord(this.#spot);
+    this.#draw();
+    this.#showKnowledge();
   }
 
   /** @param {number} line A place in `Passage.lines`. */
   goTo(line) {
-    this.#part = partsOf(this.text.passage, []).findIndex(({ end }) => line < end);
-    this.update(this.text.passage);
-    this.lines.lineAt(line)?.scrollIntoView();
+    if (!this.lines.lineAt(line)) {
+      this.#part = this.#partOf(line) ?? this.#part;
+      this.#open();
+    }
+    this.#restore({ line, top: innerHeight / 4 });
+  }
+
+  /** @param {boolean} translated */
+  showTranslation(translated) {
+    this.#translated = translated;
+    this.#open();
   }
 
   /** @param {Spot | null} spot */
   showWord(spot) {
-    this.#spot = spot;
     const token = spot && this.lines.tokenAt(spot);
+    this.#spot = token ? spot : null;
     if (!spot || !token) return this.#panel.close();
-    const { language } = this;
-    const word = this.text.passage.lines[spot.line].words[spot.word];
-    const meanings = word.meanings.map((at) => this.text.passage.meanings[at]);
-    const opener = (/** @type {Meaning} */ { level, lemma }) =>
-      level ? () => openCard({ language, lemma }) : undefined;
-    this.#panel.open(
-      token,
-      [el("h2", {}, word.text), ...meaningHere(word, meanings[0], language)],
-      [
-        el("div", { class: "row" }, this.wordTools(spot)),
-        otherReadings(word, meanings, language, opener),
-      ],
+    const { language, text } = this;
+    const word = text.passage.lines[spot.line].words[spot.word];
+    const meanings = word.meanings.map((at) => text.passage.meanings[at]);
+    const { lemma, level } = meanings[0];
+    const cardOf = (/** @type {Meaning} */ { lemma, level, parses }) =>
+      level ? () => openCard({ language, lemma, form: { text: word.text, parses } }) : undefined;
+    const onclick = cardOf({ ...meanings[0], ...(word.parse && { parses: [word.parse] }) });
+    this.#deckButton = level ? new DeckButton(lemma, () => this.addWord(lemma, spot)) : undefined;
+    this.#deckButton?.show(this.#knowledge);
+    const card = onclick && el("button", { type: "button", onclick }, "Card");
+    this.#panel.open(token, meaningHere(text, spot, language), [
+      el("div", { class: "row" }, card, this.#deckButton?.element, this.wordTools(spot)),
+      otherReadings(word, meanings, language, cardOf),
+      ...whereabouts(text, spot),
+    ]);
+  }
+
+  /**
+   * How the lines are set.
+   * @param {boolean} translated
+   * @returns {Setting}
+   */
+  setting(translated) {
+    return { tag: this.language.tag, translation: (translated && this.text.translation) || [] };
+  }
+
+  /** Draw the part with its controls. */
+  #open() {
+    const paging = /** @type {const} */ ([this.text.passage, this.#parts, this.#part]);
+    const translate = (/** @type {boolean} */ on) => {
+      this.#translated = on;
+      this.#draw();
+    };
+    const tint = (/** @type {boolean} */ on) =>
+      likeTints(this.element.classList.toggle("tinted", on));
+    const list = partList(...paging, (part) => {
+      this.#turnTo(part);
+      this.#switches.querySelector("select")?.focus();
+    });
+    fill(
+      this.#switches,
+      this.#parts.length > 1 && list,
+      Boolean(this.text.translation?.length) && tickBox("Translation", this.#translated, translate),
+      tickBox("Tint unknown words", this.element.classList.contains("tinted"), tint),
     );
+    const turn = (/** @type {number} */ part) => {
+      this.#turnTo(part);
+      this.#switches.scrollIntoView();
+      this.lines.element.focus({ preventScroll: true });
+    };
+    fill(this.#turners, turners(...paging, turn));
+    this.#onward.hidden = this.#part < this.#parts.length - 1;
+    this.#draw();
+  }
+
+  #draw() {
+    this.lines.draw(this.text.passage, this.span, this.setting(this.#translated));
+    this.showWord(this.#spot);
+  }
+
+  /** @param {number} part */
+  #turnTo(part) {
+    this.#place.note();
+    keepInHistory();
+    setAddress(addressWith({ part: String(part + 1), line: "" }));
+    this.lines.markLines("linked", () => false);
+    this.#part = part;
+    this.#open();
+  }
+
+  /** @param {number} line */
+  #partOf(line) {
+    const part = this.#parts.findIndex(({ start, end }) => start <= line && line < end);
+    return part < 0 ? undefined : part;
+  }
+
+  /** @returns {Stood} */
+  #stands() {
+    const { line, top } = this.lines.firstInView() ?? { line: this.span.start, top: 0 };
+    const { id, title, stone, passage } = this.text;
+    const reached = line > 0 && !stone ? passage.lines[line].number : 0;
+    if (id) setBookmark({ lang: this.language.code, id, title, line: reached });
+    return { line, top, translated: this.#translated };
+  }
+
+  /** @param {{ line: number, top: number }} stood */
+  #restore({ line, top }) {
+    const scroll = () => {
+      const box = this.lines.lineAt(line)?.getBoundingClientRect();
+      if (box) scrollBy(0, box.top - top);
+    };
+    this.lines.enterAt(line);
+    scroll();
+    // The lines wrap anew when the fonts arrive.
+    if (document.fonts.status === "loading") document.fonts.ready.then(scroll);
+  }
+
+  async #consultDeck() {
+    try {
+      this.#knowledge = await knowledgeOf(this.language.code);
+      this.#showKnowledge();
+    } catch (error) {
+      fill(this.#share, messageOf(error));
+    }
+  }
+
+  #showKnowledge() {
+    const [knowledge, { passage }] = [this.#knowledge, this.text];
+    if (!knowledge) return;
+    const share = shareKnown(passage, knowledge);
+    if (this.#share.textContent !== share) fill(this.#share, share);
+    this.lines.markWords("unlearnt", ({ meanings }) =>
+      isUnlearnt(this.text.passage.meanings[meanings[0]], knowledge),
+    );
+    this.#deckButton?.show(knowledge);
   }
 }

@@ -5,8 +5,8 @@ export interface View {
   element: HTMLElement;
   /** For the browser's tab and history. */
   title: string;
-  /** Called once it is in the page. Without this, the page goes to its top. */
-  arrive?(): void;
+  /** Called with the keys of its link, once it is in the page and that is at its top. */
+  arrive?(keys?: Record<string, string>): void;
   leave?(): void;
 }
 

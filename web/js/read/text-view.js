@@ -4,6 +4,7 @@
 /** @import { Span, Spot } from "./records.js" */
 /** @import { Setting } from "./typesetting.js" */
 import { el, fill } from "../platform/dom.js";
+import { unitOf } from "./pager.js";
 import { typeset } from "./typesetting.js";
 
 export class TextView {
@@ -26,12 +27,17 @@ export class TextView {
    * @param {() => void} listeners.onEnter Enter was pressed on it.
    */
   constructor({ onWord, onEnter }) {
-    this.element = el("div", { class: "text", role: "group", "aria-label": "Text" });
+    this.element = el("div", {
+      class: "text",
+      role: "group",
+      "aria-label": "Text",
+      tabindex: "-1",
+    });
     const reach = (/** @type {Event} */ { target }) => {
       const token = target instanceof Element && target.closest(".token");
       if (!(token instanceof HTMLElement)) return;
       this.#stopAt(token);
-      onWord(spotOf(token));
+      if (!token.ariaCurrent) onWord(spotOf(token));
     };
     this.element.addEventListener("click", reach);
     // A press also gives focus, and a panel that opened then could take the rest of the click.
@@ -45,7 +51,7 @@ export class TextView {
       if (!next) return;
       event.preventDefault();
       this.#stopAt(next).focus();
-      onWord(spotOf(next));
+      if (!next.ariaCurrent) onWord(spotOf(next));
       if (key === "Enter") onEnter();
     });
   }
@@ -109,7 +115,7 @@ export class TextView {
       const number = String(this.#passage.lines[at].number);
       const attributes = {
         type: "button",
-        "aria-label": `${this.#passage.verse ? "Line" : "Sentence"} ${number}`,
+        "aria-label": `${unitOf(this.#passage)} ${number}`,
         "aria-pressed": String(line.classList.contains("chosen")),
         onclick: () => onPick?.(at),
       };
@@ -119,6 +125,13 @@ export class TextView {
 
   lines() {
     return this.#all(".line");
+  }
+
+  /** The first line that has not been scrolled away, and how far down the window it starts. */
+  firstInView() {
+    const lines = this.lines();
+    const line = lines.find((each) => each.getBoundingClientRect().bottom > 0) ?? lines.at(-1);
+    return line && { line: Number(line.dataset.line), top: line.getBoundingClientRect().top };
   }
 
   /** @param {number} line */

@@ -17,6 +17,7 @@ import { spelling } from "./word-view.js";
  * @property {Language} language
  * @property {string} [word]
  * @property {string} [lemma] A lemma's id.
+ * @property {{ text: string, parses: string[] }} [form] A form of the `lemma` as a text has it.
  * @property {string} [name] One of the word's names, to show first.
  * @property {Rules} [rules]
  * @property {string[]} [faces] A board, to show `path` on.
@@ -55,7 +56,10 @@ export async function wordCard(subject) {
 async function lemmaParts(subject) {
   const lemma = await loadRecord(subject.language.code, "lemmas", subject.lemma ?? "");
   if (!lemma) throw new Error("The lexicon has no such word.");
-  return [heading(lemma.headword), lemmaSection(lemma, [], subject)];
+  return [
+    heading(el("span", { lang: subject.language.tag }, subject.form?.text ?? lemma.headword)),
+    lemmaSection(lemma, [], subject),
+  ];
 }
 
 /**
@@ -147,9 +151,9 @@ function sharedSpelling(attested, quoted) {
  * @param {Quotation} [quoted] A passage in which the spelling is known to be this lemma.
  * @param {Facts} [own] What is true of the spelling only as this lemma.
  */
-function lemmaSection(lemma, readings, { language, glosses }, quoted, own) {
+function lemmaSection(lemma, readings, { language, glosses, form }, quoted, own) {
   const foreign = (/** @type {string} */ text) => el("span", { lang: language.tag }, text);
-  const parses = [...new Set(readings.flatMap((reading) => reading.parses))];
+  const parses = form?.parses ?? [...new Set(readings.flatMap((reading) => reading.parses))];
   const grammar = [lemma.pos, lemma.grammar, `${lemma.level} vocabulary`].filter(Boolean);
   const gloss = glosses?.[lemma.id] ?? lemma.gloss;
   const spellings = lemma.spellings ?? [];
@@ -169,10 +173,14 @@ function lemmaSection(lemma, readings, { language, glosses }, quoted, own) {
     }),
     quoted && quotation(quoted, language),
     lemma.tables &&
-      folded("Inflection", [
-        losesDots(lemma) && el("p", { class: "aside" }, UNDOTTED),
-        ...inflectionTables(lemma.tables, parses, language),
-      ]),
+      folded(
+        "Inflection",
+        [
+          losesDots(lemma) && el("p", { class: "aside" }, UNDOTTED),
+          ...inflectionTables(lemma.tables, parses, language),
+        ],
+        Boolean(form),
+      ),
     lemma.texts &&
       folded("Spellings and texts", [
         facts({ Spellings: tallied(spellings, language), Occurs: occurrences(lemma.texts) }),
@@ -303,8 +311,8 @@ function heading(title) {
  * @param {string} title
  * @param {Child[]} content
  */
-function folded(title, content) {
-  return el("details", {}, el("summary", {}, title), content);
+function folded(title, content, open = false) {
+  return el("details", { open }, el("summary", {}, title), content);
 }
 
 /**

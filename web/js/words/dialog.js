@@ -35,6 +35,7 @@ export async function openCard(subject) {
     const card = await (await import("./card.js").catch(notLoaded)).wordCard(subject);
     fill(body, card);
     card.querySelector("h2")?.focus();
+    if (subject.form) card.querySelector("td mark")?.scrollIntoView({ block: "nearest" });
   } catch (error) {
     fill(body, el("p", { class: "notice", role: "alert" }, messageOf(error)));
   }

@@ -1,0 +1,49 @@
+// The texts that were opened before, and whether the reader likes words tinted.
+
+/** @import { Bookmark } from "./records.js" */
+import { isRecord, Store } from "../platform/storage.js";
+
+const MOST_A_LANGUAGE = 6;
+
+/** @type {Store<{ bookmarks: Bookmark[], tinted: boolean }>} */
+const store = new Store("reading", {
+  what: "Your places in the library",
+  version: 1,
+  open: (data) => (data.bookmarks.every(isBookmark) ? data : null),
+});
+
+/** @param {unknown} value */
+function isBookmark(value) {
+  if (!isRecord(value) || !Number.isInteger(value.line)) return false;
+  return [value.lang, value.id, value.title].every((field) => typeof field === "string");
+}
+
+function stored() {
+  return store.read() ?? { bookmarks: [], tinted: true };
+}
+
+/**
+ * @param {string} lang
+ * @returns {Bookmark[]} The latest first.
+ */
+export function bookmarksIn(lang) {
+  return stored().bookmarks.filter((bookmark) => bookmark.lang === lang);
+}
+
+/** @param {Bookmark} latest */
+export function setBookmark(latest) {
+  const earlier = bookmarksIn(latest.lang);
+  if (earlier[0]?.id === latest.id && earlier[0].line === latest.line) return;
+  const own = [latest, ...earlier.filter(({ id }) => id !== latest.id)].slice(0, MOST_A_LANGUAGE);
+  const others = stored().bookmarks.filter(({ lang }) => lang !== latest.lang);
+  store.write({ ...stored(), bookmarks: [...own, ...others] });
+}
+
+export function likesTints() {
+  return stored().tinted !== false;
+}
+
+/** @param {boolean} tinted */
+export function likeTints(tinted) {
+  store.write({ ...stored(), tinted });
+}

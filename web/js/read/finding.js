@@ -1,0 +1,96 @@
+// Finding a text by its title, or an inscription by its signum or place, however they are typed.
+
+/** @import { Listing, Shelf } from "../platform/types.js" */
+
+/** @type {Record<string, string>[]} The ways in which a keyboard gets round the letters it lacks. */
+const STAND_INS = [
+  { æ: "ae", þ: "th", ð: "th", ø: "o", œ: "oe" },
+  { æ: "a", þ: "th", ð: "d", ø: "oe", ö: "oe", ä: "ae", å: "aa" },
+];
+/** “The Rök stone” and “Gripsholmsstenen” are found by their places. */
+const STONE = /\b(the|runic|inscription|(rune ?)?stones?)\b|s?(run)?stenen\b/g;
+
+/** @type {WeakMap<Listing | Shelf, string[]>} */
+const wordings = new WeakMap();
+
+/**
+ * “Sö 179”, “so179” and “SÖ-0179” have the same one.
+ * @param {string} text
+ * @param {Record<string, string>} [standIns]
+ */
+export function signumOf(text, standIns) {
+  return plain(text, standIns).replace(/ (?!\d)|(?<!\d) /g, "");
+}
+
+/**
+ * @param {string} query
+ * @param {Shelf[]} shelves
+ * @returns {{ listing: Listing, fit: number }[]} The best first, with a `fit` of 0 for a signum.
+ */
+export function find(query, shelves) {
+  const typed = plain(query);
+  const found = fitting(typed, shelves);
+  return found.length ? found : fitting(plain(typed.replace(STONE, "")), shelves);
+}
+
+/**
+ * @param {string} typed
+ * @param {Shelf[]} shelves
+ */
+function fitting(typed, shelves) {
+  if (!typed) return [];
+  const [signum, words] = [signumOf(typed), typed.split(" ")];
+  const has = (/** @type {string[]} */ names, start = "", end = "") =>
+    words.every((word) => names.some((name) => name.includes(start + word + end)));
+  const seen = new Set();
+  const found = shelves.flatMap((shelf) =>
+    shelf.texts.flatMap((listing) => {
+      const [title, ...signa] = namesOf(listing);
+      const fit = [
+        signa.includes(signum),
+        has([title], " ", " "),
+        has([title], " "),
+        signa.some((each) => each.startsWith(signum)),
+        has([title]),
+        !shelf.searched && has([title, namesOf(shelf)[0]], " "),
+      ].indexOf(true);
+      return fit >= 0 && !seen.has(listing.id) && seen.add(listing.id) ? [{ listing, fit }] : [];
+    }),
+  );
+  return found.sort((a, b) => a.fit - b.fit);
+}
+
+/**
+ * @param {Listing | Shelf} named
+ * @returns {string[]} Every word that it goes by, between spaces, and then its signa.
+ */
+function namesOf(named) {
+  const others = "id" in named ? [named.id, ...(named.also?.split(",") ?? [])] : [];
+  const names = wordings.get(named) ?? [
+    ` ${STAND_INS.map((letters) => plain([named.title, ...others].join(" "), letters)).join(" ")} `,
+    ...STAND_INS.flatMap((letters) =>
+      others.filter((name) => /\d/.test(name)).map((name) => signumOf(name, letters)),
+    ),
+  ];
+  wordings.set(named, names);
+  return names;
+}
+
+/**
+ * Small letters without marks, and numbers, with one space between them.
+ * @param {string} text
+ * @param {Record<string, string>} standIns
+ */
+function plain(text, standIns = STAND_INS[0]) {
+  return (
+    text
+      .normalize("NFC")
+      .toLowerCase()
+      .replace(/[^ -~]/gu, (letter) => standIns[letter] ?? letter)
+      .normalize("NFD")
+      .replace(/[\p{M}'’]/gu, "")
+      .match(/\p{L}+|\d+/gu)
+      ?.map((word) => word.replace(/^0+(?=\d)/, ""))
+      .join(" ") ?? ""
+  );
+}

@@ -1,0 +1,114 @@
+// The library's search. It looks in every language, since a signum says which one is meant.
+
+/** @import { Language } from "../platform/types.js" */
+/** @import { IsSaved } from "./shelves.js" */
+import { counted, el, fill } from "../platform/dom.js";
+import { writeLink } from "../platform/link.js";
+import { setAddress } from "../platform/steps.js";
+import { languages } from "../platform/tables.js";
+import { textLink } from "./addresses.js";
+import { find } from "./finding.js";
+import { loadCatalogue } from "./library.js";
+import { entryOf } from "./shelves.js";
+
+const LONGEST_QUERY = 100;
+const MOST_SHOWN = 40;
+const PAUSE_MS = 120;
+
+export class Search {
+  #input = el("input", {
+    id: "query",
+    type: "search",
+    maxlength: LONGEST_QUERY,
+    placeholder: "A title, a place or a signum",
+    autocomplete: "off",
+    autocapitalize: "none",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+  #status = el("p", { class: "aside", role: "status" });
+  #results = el("ul", { class: "contents" });
+  #latest = 0;
+  #pause = 0;
+
+  /**
+   * @param {Language} language
+   * @param {IsSaved} isSaved
+   * @param {HTMLElement} otherwise What the results take the place of.
+   */
+  constructor(language, isSaved, otherwise) {
+    this.language = language;
+    this.isSaved = isSaved;
+    this.otherwise = otherwise;
+    this.#input.addEventListener("input", () => {
+      clearTimeout(this.#pause);
+      this.#pause = setTimeout(() => this.#typed(), PAUSE_MS);
+    });
+    const onsubmit = async (/** @type {Event} */ event) => {
+      event.preventDefault();
+      const [best, next] = await this.#typed();
+      if (best && (!next || (best.fit === 0 && next.fit > 0))) {
+        location.hash = textLink(best.language, best.listing.id);
+      }
+    };
+    const label = el("label", { class: "label", for: "query" }, "Search the library");
+    const form = el("form", { role: "search", class: "field", onsubmit }, label, this.#input);
+    this.element = el("div", {}, form, this.#status, this.#results);
+  }
+
+  get query() {
+    return this.#input.value.trim();
+  }
+
+  /** @param {string} query */
+  lookFor(query) {
+    this.#input.value = query.slice(0, LONGEST_QUERY);
+    return this.#show();
+  }
+
+  leave() {
+    clearTimeout(this.#pause);
+  }
+
+  #typed() {
+    const { language, query } = this;
+    clearTimeout(this.#pause);
+    setAddress(writeLink({ language, extra: query ? { q: query } : {} }), history.state ?? {});
+    return this.#show();
+  }
+
+  async #show() {
+    const [turn, { query }] = [++this.#latest, this];
+    const { found, unsearched } = await findAnywhere(query, this.language);
+    if (turn !== this.#latest) return [];
+    const shown = found.slice(0, MOST_SHOWN);
+    const first = shown.length < found.length ? `The first ${MOST_SHOWN} of ` : "";
+    const count = found.length ? `${first}${counted(found.length, "text")}.` : "No text found.";
+    const gaps = unsearched.map(({ name }) => ` The list of ${name} texts could not be loaded.`);
+    fill(this.#status, query && count, gaps);
+    fill(
+      this.#results,
+      shown.map(({ listing, language }) => entryOf(listing, language, this.isSaved)),
+    );
+    this.otherwise.hidden = Boolean(query);
+    return found;
+  }
+}
+
+/**
+ * @param {string} query
+ * @param {Language} first Its texts lead those that fit equally well.
+ */
+async function findAnywhere(query, first) {
+  const searched = query ? [first, ...languages.filter((other) => other !== first)] : [];
+  const catalogues = await Promise.all(
+    searched.map(({ code }) => loadCatalogue(code).catch(() => undefined)),
+  );
+  const found = searched.flatMap((language, at) =>
+    find(query, catalogues[at]?.shelves ?? []).map((hit) => ({ ...hit, language })),
+  );
+  return {
+    found: found.sort((a, b) => a.fit - b.fit),
+    unsearched: searched.filter((_, at) => !catalogues[at]),
+  };
+}

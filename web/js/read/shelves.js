@@ -1,0 +1,65 @@
+// Texts as the front of the Read page lists them.
+
+/** @import { Language, Listing, Shelf } from "../platform/types.js" */
+import { counted, el, joined } from "../platform/dom.js";
+import { textLink } from "./addresses.js";
+
+const DIFFICULTIES = ["Easiest", "Easy", "Middling", "Hard", "Hardest"];
+/** A shelf with many more than these folds the rest away. */
+const FIRST_SHOWN = 5;
+
+/** @typedef {(lang: string, id: string) => boolean} IsSaved */
+
+/**
+ * @param {Shelf} shelf
+ * @param {Language} language
+ * @param {IsSaved} isSaved
+ */
+export function shelfOf({ title, about, searched, texts }, language, isSaved) {
+  const list = (/** @type {Listing[]} */ some) =>
+    el(
+      "ul",
+      { class: "contents" },
+      some.map((listing) => entryOf(listing, language, isSaved)),
+    );
+  const shown = texts.length > FIRST_SHOWN + 2 ? FIRST_SHOWN : texts.length;
+  const rest = texts.slice(shown);
+  const unlisted = `Search above for any of the ${texts.length.toLocaleString("en")}.`;
+  return el(
+    "section",
+    { class: "shelf" },
+    el("h2", {}, title),
+    el("p", { class: "aside" }, about, searched && ` ${unlisted}`),
+    !searched && list(texts.slice(0, shown)),
+    !searched &&
+      rest.length > 0 &&
+      el("details", { "data-shelf": title }, el("summary", {}, `${rest.length} more`), list(rest)),
+  );
+}
+
+/**
+ * @param {Listing} listing
+ * @param {Language} language
+ * @param {IsSaved} isSaved
+ */
+export function entryOf({ id, title, words, standing, translated, difficulty }, language, isSaved) {
+  const facts = [
+    counted(words, "word"),
+    standing,
+    translated && "translated",
+    isSaved(language.code, id) && "saved offline",
+  ];
+  const pips = DIFFICULTIES.map((_, at) => el("i", { class: at < difficulty && "full" }));
+  return el(
+    "li",
+    {},
+    el("a", { href: textLink(language, id) }, title),
+    el("span", { class: "aside" }, joined(facts, " · ")),
+    el(
+      "span",
+      { class: "aside difficulty" },
+      el("span", { class: "pips", "aria-hidden": "true" }, pips),
+      DIFFICULTIES[difficulty - 1],
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+// A runestone. A graded one is read in three steps: its runes, their letters, and then its sense.
+
+/** @import { Language, LibraryText, Stone } from "../platform/types.js" */
+/** @import { Spot } from "./records.js" */
+import { el } from "../platform/dom.js";
+import { Place } from "./addresses.js";
+import { Reader } from "./reader.js";
+import { Transliterating } from "./transliterating.js";
+
+/** @typedef {"runes" | "letters" | "sense"} Step */
+
+/**
+ * @param {LibraryText} text
+ * @param {Language} language
+ */
+export function readerOf(text, language) {
+  return text.stone ? new StoneReader(text, text.stone, language) : new Reader(text, language);
+}
+
+class StoneReader extends Reader {
+  /** @type {Step} */
+  #step = "sense";
+  /** @type {Place<{ step: Step, typed: string[] }>} */
+  #progress;
+  #exercise;
+
+  /**
+   * @param {LibraryText} text
+   * @param {Stone} stone
+   * @param {Language} language
+   */
+  constructor(text, stone, language) {
+    super(text, language);
+    this.stone = stone;
+    this.#progress = new Place(`stone ${text.id}`);
+    this.element.classList.add("stone");
+    if (text.standing !== "checked") return;
+
+    const button = (/** @type {string} */ label, /** @type {Step} */ step, kind = "") =>
+      el("button", { type: "button", class: kind, onclick: () => this.#take(step) }, label);
+    this.#exercise = new Transliterating(text.passage, stone, language, () =>
+      this.#take("letters"),
+    );
+    this.element.querySelector("header")?.after(this.#exercise.element);
+    this.lines.element.parentElement?.after(
+      el(
+        "div",
+        { class: "row steps" },
+        button("Reveal the normalised text and translation", "sense", "primary reveal"),
+        button("Transliterate it again", "runes", "quiet"),
+      ),
+    );
+  }
+
+  /** @param {Record<string, string>} [keys] A link to some of its lines leads straight to them. */
+  arrive(keys = {}) {
+    const stood = this.#progress.recalled();
+    const isAsked = this.#exercise && !keys.line && !keys.lines;
+    this.#step = stood?.step ?? (isAsked ? "runes" : "sense");
+    this.element.dataset.step = this.#step;
+    if (this.#exercise) this.#exercise.typed = stood?.typed ?? [];
+    super.arrive(keys);
+    if (!stood && this.#step === "sense") this.showTranslation(true);
+    this.#progress.watch(() => ({ step: this.#step, typed: this.#exercise?.typed ?? [] }));
+  }
+
+  leave() {
+    this.#progress.leave();
+    super.leave();
+  }
+
+  /** @param {boolean} translated */
+  setting(translated) {
+    const face = (/** @type {Spot} */ { line, word }) => {
+      const normalised = this.#step === "sense" && this.stone.normalised[line]?.[word];
+      return [
+        el("span", { class: "runes", "aria-hidden": "true" }, this.stone.runes[line][word]),
+        el("b", {}, this.text.passage.lines[line].words[word].text),
+        normalised && el("i", {}, ` ${normalised}`),
+      ];
+    };
+    return { ...super.setting(translated), face };
+  }
+
+  /** @param {Step} step */
+  #take(step) {
+    this.element.dataset.step = this.#step = step;
+    this.showTranslation(step === "sense");
+    this.#progress.note();
+    const first =
+      step === "runes" ? this.#exercise?.element.querySelector("input") : this.lines.element;
+    first?.focus();
+  }
+}

@@ -1,0 +1,204 @@
+// The learner's own transliteration of a stone: a field under each word of runes.
+
+/** @import { Language, Marking, Passage, Stone } from "../platform/types.js" */
+import { el, fill } from "../platform/dom.js";
+import { ask, prepare } from "../platform/engine.js";
+import { messageOf } from "../platform/notices.js";
+import { shown } from "../platform/tables.js";
+
+const LONGEST_TYPED = 60;
+const DIVIDER = /[\s:·×+᛫᛬]+/;
+/** @type {Record<Marking["outcome"], string>} */
+const OUTCOMES = {
+  right: "Right",
+  nearly: "Nearly.",
+  wrong: "Look again.",
+  blank: "Not tried yet",
+};
+
+export class Transliterating {
+  #status = el("p", { role: "status" });
+  #onward;
+  #words;
+  /** @type {HTMLInputElement | undefined} Where the letter keys type. */
+  #latest;
+
+  /**
+   * @param {Passage} passage
+   * @param {Stone} stone
+   * @param {Language} language
+   * @param {() => void} onDone
+   */
+  constructor({ lines }, stone, language, onDone) {
+    this.language = language;
+    const carved = lines.flatMap(({ words }, line) =>
+      words.map(({ text }, word) => ({ transliteration: text, runes: stone.runes[line][word] })),
+    );
+    this.#words = carved
+      .filter(({ runes }) => /\p{L}/u.test(runes))
+      .map((word, at) => this.#field(word, at));
+    this.#onward = el("button", { type: "button", onclick: onDone }, "Skip");
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      this.#check();
+    };
+    this.element = el(
+      "form",
+      { class: "transliterating", onsubmit },
+      el("h2", {}, "Transliterate the runes"),
+      el(
+        "p",
+        { class: "aside" },
+        `A letter for each rune, and a space to go on. ${language.typing}`,
+      ),
+      el(
+        "div",
+        { class: "carving" },
+        this.#words.map(({ element }) => element),
+      ),
+      this.#status,
+      el(
+        "div",
+        { class: "row" },
+        this.#letterKeys(),
+        el("button", { class: "primary" }, "Check"),
+        this.#onward,
+      ),
+      runeTable(language),
+    );
+  }
+
+  get typed() {
+    return this.#words.map(({ input }) => input.value);
+  }
+
+  set typed(words) {
+    this.#words.forEach(({ input }, at) => (input.value = words[at] ?? ""));
+  }
+
+  /**
+   * @param {{ transliteration: string, runes: string }} word
+   * @param {number} at
+   */
+  #field(word, at) {
+    const input = el("input", {
+      type: "text",
+      lang: this.language.tag,
+      "aria-describedby": `marking-${at}`,
+      autocomplete: "off",
+      autocapitalize: "none",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "done",
+      onfocus: () => {
+        this.#latest = input;
+        prepare(this.language.code);
+      },
+      oninput: () => this.#spread(at),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Backspace" || input.value || at === 0) return;
+        event.preventDefault();
+        this.#words[at - 1].input.focus();
+      },
+    });
+    const marking = el("span", { class: "marking", id: `marking-${at}` });
+    const runes = el("span", { class: "runes", lang: `${this.language.tag}-Runr` }, word.runes);
+    const label = el(
+      "label",
+      {},
+      el("span", { class: "unseen" }, `Word ${at + 1}: `),
+      runes,
+      input,
+    );
+    return { ...word, input, marking, element: el("div", {}, label, marking) };
+  }
+
+  /**
+   * A space goes on to the next word, so that a whole line can be typed or pasted at once.
+   * @param {number} from
+   */
+  #spread(from) {
+    const typed = this.#words[from].input.value.replace(/^\s+/, "").split(DIVIDER);
+    const fields = this.#words.slice(from, from + typed.length);
+    fields.forEach(({ input, marking, element }, at) => {
+      const word = typed[at].slice(0, LONGEST_TYPED);
+      if (at > 0 && !word) return;
+      if (input.value !== word) input.value = word;
+      delete element.dataset.outcome;
+      fill(marking);
+    });
+    if (fields.length === 1) return;
+    const { input } = fields[fields.length - 1];
+    input.focus();
+    if (!typed.at(-1)) input.select();
+  }
+
+  /** Those that an ordinary keyboard lacks, or makes awkward. */
+  #letterKeys() {
+    return [...new Set(Object.values(this.language.aliases))].map((letter) => {
+      const onclick = () => {
+        const input = this.#latest ?? this.#words[0].input;
+        input.focus();
+        input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      };
+      const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+      return el(
+        "button",
+        { type: "button", "aria-label": `Type ${letter}`, onclick, onmousedown },
+        letter,
+      );
+    });
+  }
+
+  async #check() {
+    const attempts = this.#words.map(({ runes, transliteration, input }) => ({
+      runes,
+      transliteration,
+      typed: input.value,
+    }));
+    fill(this.#status, "Checking…");
+    try {
+      const markings = await ask("stones.mark", { lang: this.language.code, attempts });
+      markings.forEach(({ outcome, advice }, at) => {
+        const { element, marking, input } = this.#words[at];
+        if (input.value !== attempts[at].typed) return;
+        element.dataset.outcome = outcome;
+        fill(marking, `${OUTCOMES[outcome]} ${advice}`.trim());
+      });
+      const right = markings.filter(({ outcome }) => outcome === "right").length;
+      const isWhole = right === markings.length;
+      const some = `${right} of ${markings.length} right so far. Mend the rest and check again, or read on.`;
+      fill(this.#status, isWhole ? "Every word is right. Well read!" : some);
+      fill(this.#onward, "Read on");
+      if (isWhole) this.#onward.focus();
+    } catch (error) {
+      fill(this.#status, messageOf(error));
+    }
+  }
+}
+
+/** @param {Language} language */
+function runeTable(language) {
+  const { alphabet, letter_names, primer, tag } = language;
+  const entry = (/** @type {string} */ letter) =>
+    el(
+      "li",
+      { lang: tag },
+      el("span", { class: "runes" }, shown(letter, language)),
+      ` ${letter} `,
+      el("i", { class: "aside" }, letter_names[letter]),
+    );
+  return el(
+    "details",
+    {},
+    el("summary", {}, "Remind me of the runes"),
+    el("ul", { class: "rune-table" }, [...alphabet].map(entry)),
+    el(
+      "p",
+      { class: "aside" },
+      "A dot changes a rune: ᛂ is e, ᚵ is g, ᚤ is y and ᛑ is d. ",
+      primer && el("a", { href: primer.page }, primer.label),
+    ),
+  );
+}
