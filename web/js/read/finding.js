@@ -10,6 +10,9 @@ const STAND_INS = [
 /** “The Rök stone” and “Gripsholmsstenen” are found by their places. */
 const STONE = /\b(the|runic|inscription|(rune ?)?stones?)\b|s?(run)?stenen\b/g;
 
+/** The worst fit, which is offered only for want of a better. */
+const WITHIN_A_WORD = 5;
+
 /** @type {WeakMap<Listing | Shelf, string[]>} */
 const wordings = new WeakMap();
 
@@ -51,13 +54,14 @@ function fitting(typed, shelves) {
         has([title], " ", " "),
         has([title], " "),
         signa.some((each) => each.startsWith(signum)),
-        has([title]),
         !shelf.searched && has([title, namesOf(shelf)[0]], " "),
+        has([title]),
       ].indexOf(true);
       return fit >= 0 && !seen.has(listing.id) && seen.add(listing.id) ? [{ listing, fit }] : [];
     }),
   );
-  return found.sort((a, b) => a.fit - b.fit);
+  found.sort((a, b) => a.fit - b.fit);
+  return found.filter(({ fit }) => fit < WITHIN_A_WORD || found[0].fit === fit);
 }
 
 /**

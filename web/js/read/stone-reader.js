@@ -79,7 +79,7 @@ class StoneReader extends Reader {
         normalised && el("i", {}, ` ${normalised}`),
       ];
     };
-    return { ...super.setting(translated), face };
+    return { ...super.setting(translated), face, captions: this.text.places };
   }
 
   /** @param {Step} step */

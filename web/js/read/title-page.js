@@ -26,7 +26,9 @@ const NO_FACSIMILE = "The runes are set from Rundata’s transliteration, and ar
  * @param {Language} language
  */
 export function heading({ title, about, stone, standing = "by rule" }, language) {
-  const facts = [stone?.place, stone?.dating].filter(Boolean).join(" · ");
+  const facts = [stone && !title.includes(stone.place) && stone.place, stone?.dating]
+    .filter(Boolean)
+    .join(" · ");
   return el(
     "header",
     {},

@@ -14,6 +14,7 @@ const NUMBERED_EVERY = 5;
  * @property {string} tag The language of the text.
  * @property {Rendering[]} translation Empty unless it is to show.
  * @property {(spot: Spot) => Child[]} [face] What stands for a word, if not just its text.
+ * @property {Rendering[]} [captions] Names to set above lines, such as the sides of a stone.
  */
 
 /**
@@ -22,19 +23,23 @@ const NUMBERED_EVERY = 5;
  * @param {Setting} setting
  * @returns {HTMLElement[]} A block for each paragraph, or for each stretch of the translation.
  */
-export function typeset({ lines, verse }, { start, end }, { tag, translation, face }) {
+export function typeset({ lines, verse }, { start, end }, setting) {
+  const { tag, translation } = setting;
   const renderings = renderingsByLine(lines, translation);
   /** @type {{ rendering?: Rendering, paragraphs: number[][] }[]} */
   const blocks = [];
   for (let at = start; at < end; at++) {
-    const [rendering, opens] = [renderings[at], lines[at].opens_paragraph];
+    const rendering = renderings[at];
+    // Each line of a poem within prose is given as a paragraph.
+    const goesOn = !verse && at > 0 && hasHalves(lines[at]) && hasHalves(lines[at - 1]);
+    const opens = lines[at].opens_paragraph && !goesOn;
     if (at === start || rendering !== renderings[at - 1] || (opens && !rendering)) {
       blocks.push({ rendering, paragraphs: [[]] });
     } else if (opens) blocks.at(-1)?.paragraphs.push([]);
     blocks.at(-1)?.paragraphs.at(-1)?.push(at);
   }
   const paragraph = (/** @type {number[]} */ places) =>
-    el("p", {}, ...places.map((at) => [lineOf(lines[at], at, verse, face), " "]));
+    el("p", {}, ...places.map((at) => [lineOf(lines[at], at, verse, setting), " "]));
   return blocks.map(({ rendering, paragraphs }) =>
     el(
       "div",
@@ -45,13 +50,18 @@ export function typeset({ lines, verse }, { start, end }, { tag, translation, fa
   );
 }
 
+/** @param {Line} line */
+function hasHalves({ words }) {
+  return words.some(({ before }) => before.includes(CAESURA));
+}
+
 /**
  * @param {Line} line
  * @param {number} at
  * @param {boolean} verse
- * @param {Setting["face"]} face
+ * @param {Setting} setting
  */
-function lineOf({ number, words, after }, at, verse, face) {
+function lineOf({ number, words, after }, at, verse, { face, captions }) {
   /** @type {Child[][]} */
   const halves = [[]];
   words.forEach(({ before, text }, word) => {
@@ -63,10 +73,12 @@ function lineOf({ number, words, after }, at, verse, face) {
   });
   halves.at(-1)?.push(after);
   const isQuiet = verse && number % NUMBERED_EVERY !== 0;
+  const caption = captions?.find(({ first }) => first === number)?.text;
   return el(
     "span",
-    { class: "line", "data-line": at },
+    { class: verse || halves.length > 1 ? "line metrical" : "line", "data-line": at },
     el("span", { class: isQuiet ? "number quiet" : "number", lang: "en" }, String(number)),
+    caption && el("span", { class: "label", lang: "en" }, caption),
     ...halves.map((half) => [el("span", { class: "half" }, half), " "]),
   );
 }
