@@ -10,8 +10,8 @@ const STAND_INS = [
 /** “The Rök stone” and “Gripsholmsstenen” are found by their places. */
 const STONE = /\b(the|runic|inscription|(rune ?)?stones?)\b|s?(run)?stenen\b/g;
 
-/** The worst fit, which is offered only for want of a better. */
-const WITHIN_A_WORD = 5;
+/** How a query can fit a text, the best first. The last is offered only for want of another. */
+export const FITS = ["signum", "words", "beginnings", "start of signum", "shelf", "within words"];
 
 /** @type {WeakMap<Listing | Shelf, string[]>} */
 const wordings = new WeakMap();
@@ -28,7 +28,7 @@ export function signumOf(text, standIns) {
 /**
  * @param {string} query
  * @param {Shelf[]} shelves
- * @returns {{ listing: Listing, fit: number }[]} The best first, with a `fit` of 0 for a signum.
+ * @returns {{ listing: Listing, fit: number }[]} The best first, by its place in `FITS`.
  */
 export function find(query, shelves) {
   const typed = plain(query);
@@ -61,7 +61,7 @@ function fitting(typed, shelves) {
     }),
   );
   found.sort((a, b) => a.fit - b.fit);
-  return found.filter(({ fit }) => fit < WITHIN_A_WORD || found[0].fit === fit);
+  return found.filter(({ fit }) => fit < FITS.length - 1 || found[0].fit === fit);
 }
 
 /**

@@ -1,9 +1,11 @@
 // The library's catalogue and texts, which load on demand and need no Python.
 
-/** @import { Catalogue, LibraryText, Listing } from "../platform/types.js" */
+/** @import { Catalogue, Language, LibraryText, Listing } from "../platform/types.js" */
 import { loadLibraryFile } from "../platform/data.js";
-import { signumOf } from "./finding.js";
+import { languages } from "../platform/tables.js";
+import { find, signumOf } from "./finding.js";
 import { keptNames, keptOr } from "./kept.js";
+import { unpacked } from "./unpacking.js";
 
 const NAME_SHOWN = 60;
 const IF_OUTDATED = "If you are online and the foot of the page offers an update, take it.";
@@ -37,10 +39,29 @@ export async function loadText(lang, id) {
   return keptOr(`${lang}/${listing?.id ?? id}`, async () => {
     if (!catalogue) throw unreachable("This text");
     const text = listing && (await file(lang, listing.file, `“${listing.title}”`))[listing.id];
-    if (text) return text;
+    if (text) return unpacked(text);
     const rest = catalogue.whole ? "" : " This site was built with only part of the library.";
     throw new Error(`The library has no text “${id.slice(0, NAME_SHOWN)}”.${rest}`);
   });
+}
+
+/**
+ * A signum says which language is meant, so all are searched.
+ * @param {string} query
+ * @param {Language} first Its texts lead those that fit equally well.
+ */
+export async function findAnywhere(query, first) {
+  const searched = query ? [first, ...languages.filter((other) => other !== first)] : [];
+  const catalogues = await Promise.all(
+    searched.map(({ code }) => loadCatalogue(code).catch(() => undefined)),
+  );
+  const found = searched.flatMap((language, at) =>
+    find(query, catalogues[at]?.shelves ?? []).map((hit) => ({ ...hit, language })),
+  );
+  return {
+    found: found.sort((a, b) => a.fit - b.fit),
+    unsearched: searched.filter((_, at) => !catalogues[at]),
+  };
 }
 
 /**

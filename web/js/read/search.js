@@ -1,14 +1,13 @@
-// The library's search. It looks in every language, since a signum says which one is meant.
+// The library's search field, and what it finds.
 
 /** @import { Language } from "../platform/types.js" */
 /** @import { IsSaved } from "./shelves.js" */
 import { counted, el, fill } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 import { setAddress } from "../platform/steps.js";
-import { languages } from "../platform/tables.js";
 import { textLink } from "./addresses.js";
-import { find } from "./finding.js";
-import { loadCatalogue } from "./library.js";
+import { FITS } from "./finding.js";
+import { findAnywhere } from "./library.js";
 import { entryOf } from "./shelves.js";
 
 const LONGEST_QUERY = 100;
@@ -47,7 +46,7 @@ export class Search {
     const onsubmit = async (/** @type {Event} */ event) => {
       event.preventDefault();
       const [best, next] = await this.#typed();
-      if (best && (!next || (best.fit === 0 && next.fit > 0))) {
+      if (best && (!next || (FITS[best.fit] === "signum" && next.fit > best.fit))) {
         location.hash = textLink(best.language, best.listing.id);
       }
     };
@@ -93,22 +92,4 @@ export class Search {
     this.otherwise.hidden = Boolean(query);
     return found;
   }
-}
-
-/**
- * @param {string} query
- * @param {Language} first Its texts lead those that fit equally well.
- */
-async function findAnywhere(query, first) {
-  const searched = query ? [first, ...languages.filter((other) => other !== first)] : [];
-  const catalogues = await Promise.all(
-    searched.map(({ code }) => loadCatalogue(code).catch(() => undefined)),
-  );
-  const found = searched.flatMap((language, at) =>
-    find(query, catalogues[at]?.shelves ?? []).map((hit) => ({ ...hit, language })),
-  );
-  return {
-    found: found.sort((a, b) => a.fit - b.fit),
-    unsearched: searched.filter((_, at) => !catalogues[at]),
-  };
 }
