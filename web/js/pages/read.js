@@ -2,13 +2,14 @@
 
 /** @import { Language } from "../platform/types.js" */
 /** @import { View } from "../read/records.js" */
+import { notLoaded } from "../platform/data.js";
 import { byId, el, fill } from "../platform/dom.js";
 import { MAX_LIST_LINK, readLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { preferredLanguage } from "../platform/preferences.js";
 import { front } from "../read/front.js";
-import { loadText } from "../read/library.js";
-import { readerOf } from "../read/stone-reader.js";
+import { namesAText, textView } from "../study/opening.js";
+import { ownShelf } from "../study/shelf.js";
 
 /** A view that comes sooner takes the place of the last without a flicker between them. */
 const PATIENCE_MS = 250;
@@ -25,16 +26,14 @@ let latest = 0;
  * @returns {Promise<View>}
  */
 async function viewOf(language, keys) {
-  if (keys.text) {
-    const reader = readerOf(await loadText(language.code, keys.text), language);
-    return reader;
-  }
-  return frontOf(language);
+  const classList = async () =>
+    (await import("../class/set-up.js").catch(notLoaded)).savedSetUp(language).list;
+  return namesAText(keys) ? textView(language, keys, classList) : frontOf(language);
 }
 
 /** @param {Language} language */
 function frontOf(language) {
-  return front(language, null);
+  return front(language, ownShelf(language));
 }
 
 async function followLink() {

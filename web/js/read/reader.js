@@ -147,7 +147,10 @@ export class Reader {
     const cardOf = (/** @type {Meaning} */ { lemma, level, parses }) =>
       level ? () => openCard({ language, lemma, form: { text: word.text, parses } }) : undefined;
     const onclick = cardOf({ ...meanings[0], ...(word.parse && { parses: [word.parse] }) });
-    this.#deckButton = level ? new DeckButton(lemma, () => this.addWord(lemma, spot)) : undefined;
+    this.#deckButton =
+      level && !meanings[0].guessed
+        ? new DeckButton(lemma, () => this.addWord(lemma, spot))
+        : undefined;
     this.#deckButton?.show(this.#knowledge);
     const card = onclick && el("button", { type: "button", onclick }, "Card");
     this.#panel.open(token, meaningHere(text, spot, language), [

@@ -6,7 +6,7 @@
 import { el } from "../platform/dom.js";
 import { renderingsByLine } from "./parts.js";
 
-const CAESURA = "\t";
+export const CAESURA = "\t";
 const NUMBERED_EVERY = 5;
 
 /**

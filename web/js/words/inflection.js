@@ -21,11 +21,14 @@ export function parsesInFull(parses, { terms }) {
  * @param {Language} language
  */
 export function inflectionTables(tables, parses, language) {
-  const marked = new Set(parses.map(inAnyOrder));
+  const named = tables.flatMap(({ caption, columns, rows }) =>
+    rows.flatMap(([heading]) => columns.map((column) => `${caption} ${heading} ${column}`)),
+  );
+  const marked = new Set(parses.flatMap((parse) => cellsOf(parse, named)));
   return tables.map(({ caption, columns, rows }) => {
     const line = (/** @type {string[]} */ [heading, ...forms]) => {
       const cells = forms.map((form, column) => {
-        const isMarked = marked.has(inAnyOrder(`${caption} ${heading} ${columns[column]}`));
+        const isMarked = Boolean(form) && marked.has(`${caption} ${heading} ${columns[column]}`);
         const [leading, ...others] = form.split(", ");
         return el(
           "td",
@@ -58,7 +61,17 @@ function inFull(parse, terms) {
   return parse.replace(/\S+/g, (term) => terms[term] ?? term);
 }
 
-/** @param {string} parse */
-function inAnyOrder(parse) {
-  return parse.split(" ").filter(Boolean).sort().join(" ");
+/**
+ * A parse's own cell. One that leaves the gender open has a cell for each, and an inflected
+ * participle has that of the plain one.
+ * @param {string} parse
+ * @param {string[]} cells The terms of each, in any order.
+ */
+function cellsOf(parse, cells) {
+  const isWithin = (/** @type {string} */ part, /** @type {string} */ whole) =>
+    part.match(/\S+/g)?.every((term) => whole.split(" ").includes(term));
+  const fuller = cells.filter((cell) => isWithin(parse, cell));
+  const exact = fuller.filter((cell) => isWithin(cell, parse));
+  if (exact.length) return exact;
+  return fuller.length ? fuller : cells.filter((cell) => isWithin(cell, parse));
 }

@@ -1,0 +1,97 @@
+import "./page.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { find } from "../../web/js/read/finding.js";
+import { shareKnown } from "../../web/js/read/knowledge.js";
+import { partsOf } from "../../web/js/read/parts.js";
+import { inflectionTables } from "../../web/js/words/inflection.js";
+
+const shelf = (title, searched, ...texts) => ({
+  title,
+  searched,
+  texts: texts.map(([id, title, also]) => ({ id, title, also })),
+});
+const SHELVES = [
+  shelf("Ælfric’s homilies", false, ["ch1", "Of Creation"]),
+  shelf("Poems", false, ["hymn", "Cædmon’s Hymn"]),
+  shelf(
+    "Inscriptions",
+    true,
+    ["Sö 1", "Sö 1, Kroken"],
+    ["Sö 17", "Sö 17, Thurso"],
+    ["Sö 179", "Sö 179, Gripsholm"],
+    ["Ög 136", "Ög 136, Röks kyrkogård"],
+    ["Öl 1", "Öl 1, Karlevi", "DR 411, Vickleby"],
+    ["U Fv1976;107", "U Fv1976;107, Uppsala"],
+  ),
+];
+const found = (query) => find(query, SHELVES).map(({ listing }) => listing.id);
+
+test("a stone is found by its signum or its place, however that is typed", () => {
+  const signa = ["Sö 179", "so179", "SÖ-0179", "soe 179", "So\u0308 179", " sö\u00a0179. "];
+  for (const query of [...signa, "gripsholm", "The Gripsholm runestone", "Gripsholmsstenen"]) {
+    assert.deepEqual(found(query), ["Sö 179"], query);
+  }
+  for (const query of ["dr411", "vickleby"]) assert.deepEqual(found(query), ["Öl 1"]);
+  assert.deepEqual(found("ufv1976 107"), ["U Fv1976;107"]);
+});
+
+test("a whole signum leads those that begin so, and a word's start hides its insides", () => {
+  assert.deepEqual(found("sö 17"), ["Sö 17", "Sö 179"]);
+  assert.deepEqual(found("rök"), ["Ög 136"]);
+  assert.deepEqual(found("holm"), ["Sö 179"]);
+  assert.deepEqual(found("?!"), []);
+});
+
+test("a text is found without its special letters, and by its shelf", () => {
+  for (const query of ["caedmon", "Cadmon's hymn"]) assert.deepEqual(found(query), ["hymn"]);
+  assert.deepEqual(found("aelfric creation"), ["ch1"]);
+});
+
+test("the parts of a text have every line once, and none is long", () => {
+  const line = fc.tuple(fc.nat(90), fc.boolean(), fc.boolean());
+  const check = (drawn) => {
+    const lines = drawn.map(([length, opens, opens_paragraph], at) => ({
+      number: at + 1,
+      words: Array(length).fill({ opens }),
+      opens_paragraph,
+    }));
+    const parts = partsOf({ lines }, []).map(({ start, end }) => lines.slice(start, end));
+    assert.deepEqual(parts.flat(), lines);
+    for (const part of parts) assert.ok(part.flatMap(({ words }) => words).length <= 2500);
+  };
+  fc.assert(fc.property(fc.array(line, { maxLength: 300, size: "max" }), check), { seed: 1 });
+});
+
+test("the share known leaves out names, and is never rounded to all or to none", () => {
+  const meanings = [
+    { kind: "word", lemma: "known" },
+    { kind: "word", lemma: "learning" },
+    { kind: "name", lemma: "" },
+  ];
+  const share = (...counts) => {
+    const words = counts.flatMap((count, at) => Array(count).fill({ meanings: [at] }));
+    const knowledge = new Map(Object.entries({ known: true, learning: false }));
+    return shareKnown({ lines: [{ words }], meanings }, knowledge);
+  };
+  assert.match(share(1, 3, 9), /25% .* 1 of 4/);
+  assert.match(share(999, 1), /99%/);
+  assert.match(share(1, 999), /under 1%/);
+  assert.match(share(0, 0, 2), /no words/);
+});
+
+test("a parse that says less or more than a table still lights its cells", () => {
+  const tables = [
+    { caption: "", columns: ["masc", "fem"], rows: [["gen pl", "a", "b"]] },
+    { caption: "", columns: [""], rows: [["past part", "c"]] },
+  ];
+  const lit = (parse) =>
+    inflectionTables(tables, [parse], { terms: {} }).flatMap((table) =>
+      [...table.querySelectorAll("mark")].map((mark) => mark.textContent),
+    );
+  assert.deepEqual(lit("fem gen pl"), ["b"]);
+  assert.deepEqual(lit("gen pl"), ["a", "b"]);
+  assert.deepEqual(lit("past part strong masc nom pl"), ["c"]);
+  assert.deepEqual(lit(""), []);
+});
