@@ -13,6 +13,19 @@ from site_builder.site.server import HOST, SiteHandler, site_server
 
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = ["--disable-gpu"]
+_UNWANTED = (
+    # Pages of the browser's own, and a spare process, that would start with every window.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup"),
+    # Playwright's own list, which ours replaces.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PaintHolding", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
+    *("TcpPortRandomizationWin", "ThirdPartyStoragePartitioning"),
+)
+THRIFTY_FLAGS = [f"--disable-features={','.join(_UNWANTED)}", "--js-flags=--liftoff-only"]
+"""For tests, not for timing. A test's page is gone before optimising its WebAssembly would pay."""
 SUB_PATH = "/course/wordtafl/"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsing import LAPTOP
-from tools.browsing import launch_chromium, serving
+from tools.browsing import THRIFTY_FLAGS, launch_chromium, serving
 
 expect.set_options(timeout=30_000)
 
@@ -13,7 +13,8 @@ expect.set_options(timeout=30_000)
 def browser():
     """In it, `room.test` is this computer under a name that makes no secure context."""
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright, ["--host-resolver-rules=MAP room.test 127.0.0.1"])
+        room = "--host-resolver-rules=MAP room.test 127.0.0.1"
+        yield launch_chromium(playwright, [*THRIFTY_FLAGS, room])
 
 
 @pytest.fixture(scope="session")
