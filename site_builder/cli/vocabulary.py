@@ -10,6 +10,7 @@ from site_builder.cli.options import AsJson
 from site_builder.cli.output import note, print_json
 from site_builder.files.resources import language_codes
 from site_builder.files.text_files import read_text
+from site_builder.lexicons.guess_facts import guess_json
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.errors import InputError, quoted, some
 from wordtafl.lexicon.lexicon import Lexicon
@@ -80,8 +81,11 @@ def read_file(path: Path, lexicon: Lexicon, choices: LayoutChoices | None = None
 def report(path: Path, read: Vocabulary) -> None:
     """Say on standard error how a file was read, what was left out, and what to check."""
     note(f"{path} was read with {' '.join(_flags(read))}")
-    for line, text, _, suggestions in read.unknown:
+    for line, text, _, suggestions, guesses in read.unknown:
         hint = f" Is it {' or '.join(m.headword for m in suggestions)}?" if suggestions else ""
+        if guesses and guesses[0].lemma not in {lemma.id for lemma in suggestions}:
+            meaning = f" ‘{guesses[0].gloss}’" if guesses[0].gloss else ""
+            hint += f" It may be {guesses[0].headword}{meaning}, which the games lack."
         note(f"{path}, line {line}: {quoted(text)} is not recognised.{hint}")
     for doubt in read.doubts:
         note(f"{path}, line {doubt.line}: {doubt.message}")
@@ -105,11 +109,22 @@ def _flags(read: Vocabulary) -> Iterator[str]:
 def _as_json(read: Vocabulary) -> dict[str, object]:
     return {
         "entries": [
-            {"text": text, "lemma": lemma.id, "headword": lemma.headword, "gloss": gloss, "line": n}
-            for n, text, lemma, gloss, _ in read.known
+            {
+                "text": text,
+                "lemma": lemma.id,
+                "headword": lemma.headword,
+                "gloss": gloss,
+                "line": n,
+                "guessed": guessed,
+            }
+            for n, text, lemma, gloss, _, guessed in read.known
         ],
         "unknown": [
-            entry._asdict() | {"suggestions": [lemma.id for lemma in entry.suggestions]}
+            entry._asdict()
+            | {
+                "suggestions": [lemma.id for lemma in entry.suggestions],
+                "guesses": [*map(guess_json, entry.guesses)],
+            }
             for entry in read.unknown
         ],
         "unused": [part._asdict() for part in read.unused],

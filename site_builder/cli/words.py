@@ -109,7 +109,8 @@ def _fact_lines(facts: Facts, referee: Referee) -> Iterator[str]:
         also = f" ({lemma['also']})" if lemma["also"] else ""
         gloss = f" ‘{lemma['gloss']}’" if lemma["gloss"] else ""
         grammar = ", ".join(filter(None, (lemma["pos"], lemma["grammar"], lemma["level"])))
-        yield f"  {lemma['headword']}{also}{gloss}: {grammar}"
+        guessed = "Perhaps " if lemma["guessed"] else ""
+        yield f"  {guessed}{lemma['headword']}{also}{gloss}: {grammar}"
         variants = {word: f"{word} ({count})" for word, count in lemma["variants"].items()}
         slips = [variants.pop(word) for word in lemma["slips"] if word in variants]
         details = {
@@ -125,6 +126,6 @@ def _fact_lines(facts: Facts, referee: Referee) -> Iterator[str]:
         shown = "; ".join(islice(texts, _TEXTS_SHOWN))
         more = f" and {len(texts) - _TEXTS_SHOWN:,} more" if len(texts) > _TEXTS_SHOWN else ""
         yield f"  {sum(facts['counts'].values()):,} × in {shown}{more}"
-    elif facts["modes"] and facts["lemmas"]:
+    elif facts["modes"] and facts["lemmas"] and not facts["guesses"]:
         named = any(lemma["pos"] == "name" for lemma in facts["lemmas"])
         yield f"  Unattested{' as a word' if named else ''}: a regular form that the corpora lack."

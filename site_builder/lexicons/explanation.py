@@ -10,9 +10,11 @@ from site_builder.files.tables import Place
 from site_builder.lexicons.draft import Analysis, Headword
 from site_builder.lexicons.freshness import GLOSS_FILES, table_paths
 from site_builder.lexicons.glosses import gloss_rows, glosses_by_lemma
+from site_builder.lexicons.guess_facts import guess_origins
 from site_builder.lexicons.pipeline import builder_of
 from site_builder.lexicons.provenance import Explainer, Origin, shared_glosses
 from site_builder.lexicons.stored import StoredLexicon
+from wordtafl.guessing.typed import guesses_at
 
 
 class LemmaAccount(NamedTuple):
@@ -40,7 +42,8 @@ def account_for(key: str, stored: StoredLexicon) -> WordAccount:
         LemmaAccount(stored.headwords[lemma], [*explainer.lemma(lemma), glosses[lemma]], readings)
         for lemma, readings in by_lemma.items()
     ]
-    return WordAccount([*_occurrences(key, stored), *explainer.key(key)], lemmas)
+    guessed = guess_origins(guesses_at(key, stored.lexicon), stored)
+    return WordAccount([*_occurrences(key, stored), *explainer.key(key), *guessed], lemmas)
 
 
 def explainer_of(stored: StoredLexicon) -> Explainer:

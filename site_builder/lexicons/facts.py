@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from site_builder.lexicons.draft import AttestedForm
+from site_builder.lexicons.guess_facts import guess_facts, guess_json
 from site_builder.lexicons.stored import StoredLexicon
 from wordtafl.game.referee import Referee, Verdict
 from wordtafl.game.refusals import explain
 from wordtafl.game.remarks import remark
 from wordtafl.game.search import Hit, Split, as_typed, spelt_so, split_up
+from wordtafl.guessing.typed import guesses_at
 from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.entries import Name, Reading, is_apart
 from wordtafl.lexicon.lexicon import Lexicon
@@ -38,6 +40,7 @@ def word_facts(query: str, referee: Referee, stored: StoredLexicon | None) -> Fa
         "group": verdict.group or None,
         "modes": [mode for mode in referee.language.modes if mode in allowed],
         "lemmas": [],
+        "guesses": [],
         "message": explain(verdict, referee) or remark(verdict, referee) or None,
     }
     if stored is None:
@@ -50,10 +53,12 @@ def word_facts(query: str, referee: Referee, stored: StoredLexicon | None) -> Fa
     hits = spelt_so(query, stored.lexicon) if unknown else []
     apart = split_up(query, stored.lexicon, guess=not hits) if unknown else Split()
     senses = _senses(query, verdict, own, [*apart.hits, *hits], stored.lexicon)
+    guesses = [] if senses else guesses_at(query, stored.lexicon)
     return facts | {
         "message": apart.message or facts["message"],
         "parts": [*apart.parts],
-        "lemmas": [*_sense_facts(senses, own, stored)],
+        "lemmas": [*_sense_facts(senses, own, stored), *(guess_facts(g, stored) for g in guesses)],
+        "guesses": [*map(guess_json, guesses)],
         "shown": referee.language.show(verdict.word),
         "attested": bool(form.counts),
         "doubtful": verdict.doubtful,
@@ -107,6 +112,7 @@ def _name_facts(name: Name) -> Facts:
         "variants": {},
         "slips": [],
         "inflection": {},
+        "guessed": False,
     }
 
 
@@ -144,6 +150,7 @@ def _lemma_facts(lemma_id: str, key: str, own: Senses, stored: StoredLexicon) ->
         },
         "slips": [k for k, r in forms if r.slip and r.group == readings[0].group and k != key],
         "inflection": stored.inflection(headword.id),
+        "guessed": False,
     }
 
 

@@ -16,6 +16,11 @@ from wordtafl.errors import InputError
 _HEADING = (
     "# Every lemma id ever given out, with the entry that it stands for. Never delete a row.\n"
 )
+RESERVED = "reserved-ids.tsv"
+_RESERVED_HEADING = (
+    "# The ids of dictionary words that the lexicon does not publish. "
+    "One that it takes up keeps its id.\n"
+)
 
 
 class RegisterRow(NamedTuple):
@@ -31,6 +36,18 @@ def read_register(tables: Path) -> dict[str, str]:
 def write_register(tables: Path, register: Mapping[str, str]) -> None:
     """Replace the register, in the order of its ids."""
     replace_text(tables / "ids.tsv", _HEADING + render_rows(RegisterRow._fields, register.items()))
+
+
+def read_reserved(tables: Path) -> dict[str, str]:
+    """The same for the dictionary words that only guesses name."""
+    path = tables / RESERVED
+    rows = read_rows(path, RegisterRow, unique=("id",)) if path.is_file() else []
+    return dict(row for _, row in rows)
+
+
+def write_reserved(tables: Path, reserved: Mapping[str, str]) -> None:
+    rows = render_rows(RegisterRow._fields, reserved.items())
+    replace_text(tables / RESERVED, _RESERVED_HEADING + rows)
 
 
 def redirects(

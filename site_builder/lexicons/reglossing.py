@@ -12,6 +12,8 @@ from site_builder.lexicons.freshness import LEMMA_TABLE, RECORD, Digests, Pendin
 from site_builder.lexicons.glosses import Gloss, check_ids, gloss_rows, glosses_by_lemma
 from site_builder.lexicons.pipeline import render_figures, staged, write_files
 from site_builder.lexicons.provenance import recorded_rows, shared_glosses
+from site_builder.lexicons.register import read_reserved
+from site_builder.lexicons.reserve_glosses import check_reserve_glosses, reserve_glosses
 from site_builder.lexicons.stored import COLUMNS, StoredLexicon
 from wordtafl.errors import InputError
 
@@ -60,7 +62,11 @@ def _regloss(code: str, out: Path, staging: Path) -> Reglossed:
     # A lemma whose whole row is gone keeps its gloss until the lemma goes too.
     in_files = (then.glosses.keys() | now.glosses.keys()) - {f"tables/{LEMMA_TABLE}"}
     glossable = ids if in_files else {row.id for row in rows}
-    changes = _rewrite((cells for cells in lemmas if cells[0] in glossable), glosses)
+    if reserved := read_reserved(home / "tables"):
+        check_reserve_glosses(home / "tables", {*reserved, *ids})
+    # A word that the lexicon has taken up keeps the gloss that it had in reserve.
+    texts = reserve_glosses(home / "tables") | {lemma: row.text for lemma, row in glosses.items()}
+    changes = _rewrite((cells for cells in lemmas if cells[0] in glossable), texts)
 
     _copy_generated(base, staging)
     text = "".join("\t".join(cells) + "\n" for cells in (header, *lemmas))
@@ -72,10 +78,10 @@ def _regloss(code: str, out: Path, staging: Path) -> Reglossed:
     return Reglossed(changes, waiting, [row for row in rows if row.id not in ids])
 
 
-def _rewrite(lemmas: Iterable[list[str]], glosses: Mapping[str, Gloss]) -> list[GlossChange]:
+def _rewrite(lemmas: Iterable[list[str]], glosses: Mapping[str, str]) -> list[GlossChange]:
     changes = []
     for cells in lemmas:
-        new = glosses[cells[0]].text if cells[0] in glosses else ""
+        new = glosses.get(cells[0], "")
         if new != cells[_GLOSS]:
             changes.append(GlossChange(cells[0], cells[_GLOSS], new))
             cells[_GLOSS] = new

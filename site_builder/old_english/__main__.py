@@ -9,7 +9,7 @@ from typing import NamedTuple
 from site_builder.corpora.wiktionary import read_wiktionary, wiktionary_path
 from site_builder.files.progress import untracked
 from site_builder.files.resources import LEXICONS, corpora_dir, load_language
-from site_builder.lexicons.register import write_register
+from site_builder.lexicons.register import write_register, write_reserved
 from site_builder.lexicons.stored import load_stored
 from site_builder.old_english.builder import assemble, collector_paused, link, word_forms
 from site_builder.old_english.corpus.attestation import attest, read_corpus
@@ -21,6 +21,7 @@ from site_builder.old_english.evaluation.sample import gloss_lines, sample_lines
 from site_builder.old_english.headwords import dictionary_entries
 from site_builder.old_english.linking.ids import assign_ids
 from site_builder.old_english.publishing.readings import published
+from site_builder.old_english.reserve import reserve_of
 from wordtafl.errors import InputError
 
 TABLES = LEXICONS / "ang" / "tables"
@@ -69,8 +70,10 @@ def _glosses(options: Options) -> Iterable[str]:
 
 def _register(options: Options) -> Iterable[str]:
     _, words, _ = link(load_language("ang"), options.corpora, TABLES, untracked)
-    new = assign_ids(published(words), words.register)
+    new = assign_ids(published(words), words.register, words.reserved)
     write_register(TABLES, words.register | new)
+    reserved = words.reserved | reserve_of(words)[1]
+    write_reserved(TABLES, {id_: entry for id_, entry in reserved.items() if id_ not in new})
     return [f"Registered {len(new):,} new lemmas."]
 
 

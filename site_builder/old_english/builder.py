@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from site_builder.files.progress import Track
+from site_builder.lexicons.affixes import read_affixes
 from site_builder.lexicons.draft import AttestedForm, Draft
 from site_builder.lexicons.glosses import check_ids, gloss_rows, glosses_by_lemma
 from site_builder.lexicons.provenance import TracedDraft
 from site_builder.lexicons.register import read_register
+from site_builder.lexicons.reserve_glosses import reserve_glosses
 from site_builder.old_english.anglian import Anglian
 from site_builder.old_english.card_tables import card_tables
 from site_builder.old_english.checking.verdict import check_paradigms, read_settled
@@ -35,6 +37,7 @@ from site_builder.old_english.records import (
     render_excluded,
     render_origins,
 )
+from site_builder.old_english.reserve import guessing_files
 from wordtafl.language.definition import Language
 
 
@@ -70,6 +73,7 @@ def _check_tables(tables: Path) -> None:
     Irregulars(tables)
     read_dot_tables(tables)
     Anglian(tables)
+    read_affixes(tables)
     SpellingRules(tables / "spelling.toml")
 
 
@@ -102,7 +106,7 @@ def word_forms(attestation: Attestation) -> dict[str, AttestedForm]:
 def assemble(attestation: Attestation, words: Lemmatisation, tables: Path, excluded: str) -> Draft:
     """Choose what to publish, and put it as the pipeline takes it."""
     lexemes = published(words)
-    assign_ids(lexemes, words.register)
+    assign_ids(lexemes, words.register, words.reserved)
     barred = attestation.forms.keys() - words.links.keys() - attestation.homographs
     publication = Publication(words, word_forms(attestation), tables)
     analyses = publication.analyses(lexemes, barred)
@@ -111,7 +115,7 @@ def assemble(attestation: Attestation, words: Lemmatisation, tables: Path, exclu
     redirects = {old: new for old, new in words.ids.items() if old != new}
     shared = {x.id: x.simplex.id for x in listed if x.simplex and x.simplex.id}
     rows = glosses_by_lemma(gloss_rows(tables), redirects, shared)
-    glosses = {lemma: row.text for lemma, row in rows.items()}
+    glosses = reserve_glosses(tables) | {lemma: row.text for lemma, row in rows.items()}
     dots = Dots(*read_dot_tables(tables), (lexeme.headword for lexeme in words.lexemes))
     return TracedDraft(
         forms={
@@ -132,5 +136,6 @@ def assemble(attestation: Attestation, words: Lemmatisation, tables: Path, exclu
             ORIGINS: render_origins(listed, analyses, tables),
             EXCLUDED: excluded,
             OBSERVED: publication.observed(),
+            **guessing_files([*listed], words, dots),
         },
     )

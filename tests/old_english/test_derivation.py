@@ -4,12 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from site_builder.files.resources import LEXICONS
+from site_builder.lexicons.affixes import read_affixes
 from site_builder.old_english.linking.derivation import Deriver
 from site_builder.old_english.linking.links import Linker
 from site_builder.old_english.morphology.sounds import unmarked
 from tests.support.small_old_english import SPELLING, links_of, noun, word
 
 BINDAN = word("bindan", "verb", "strong 3")
+AFFIXES = read_affixes(LEXICONS / "ang" / "tables")
 STAN, DOM, DAEG, CRAEFT = map(noun, ("stān", "dōm", "dæg", "cræft"))
 LAND = noun("land", genders="n")
 HEARD, WIS, LEAS = (word(headword, "adjective") for headword in ("heard", "wīs", "lēas"))
@@ -21,7 +24,7 @@ def derive(key, *parts, occurrences=3):
 
 
 def derive_among(keys, totals):
-    return Deriver(Linker(totals, SPELLING, keys).links, totals).derive(keys, totals)
+    return Deriver(Linker(totals, SPELLING, keys).links, totals, AFFIXES).derive(keys, totals)
 
 
 def headwords(key, *parts, **options):
@@ -72,7 +75,7 @@ def test_a_part_must_occur_three_times(key):
 
 
 def test_a_word_that_never_occurs_is_no_stem():
-    assert not Deriver(Linker([STAN], SPELLING, []).links, {}).derive(["stanlic"], [STAN])
+    assert not Deriver(Linker([STAN], SPELLING, []).links, {}, AFFIXES).derive(["stanlic"], [STAN])
 
 
 def test_both_elements_of_a_compound_must_be_common():

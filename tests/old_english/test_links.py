@@ -15,9 +15,9 @@ from site_builder.old_english.linking.links import (
 from site_builder.old_english.morphology.norms import FURTHEST
 from site_builder.old_english.morphology.paradigms import LESS_USUAL, Inflected, all_forms, inflect
 from site_builder.old_english.morphology.sounds import unmarked
-from site_builder.old_english.morphology.spelling import budget
 from site_builder.old_english.publishing.spellings import by_rule
 from tests.support.small_old_english import SPELLING, links_of, noun, word
+from wordtafl.guessing.respelling import budget
 
 STAN = noun("stān")
 FOT = noun("fōt", "root", forms="dat sg, nom pl, acc pl: fēt; nom pl, acc pl: + ~fōtas")

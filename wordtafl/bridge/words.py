@@ -10,7 +10,7 @@ from wordtafl.bridge.desk import Desk, Settings
 from wordtafl.bridge.messages import message
 from wordtafl.game import reports
 from wordtafl.game.reports import BoardReport, PlayedWord, SolvedBoard, WordDescription
-from wordtafl.game.search import SearchResult
+from wordtafl.game.search import GuessHit, SearchResult, guess_hits
 from wordtafl.game.search import search as search_lexicon
 from wordtafl.game.tally import tally as tally_words
 from wordtafl.language.folding import fold as fold_text
@@ -78,3 +78,9 @@ def describe(desk: Desk, lang: str, word: str, rules: Settings | None = None) ->
 def search(desk: Desk, lang: str, query: str, rules: Settings | None = None) -> SearchResult:
     """The lemmas that a spelling or an English gloss leads to. A mode may add its own forms."""
     return search_lexicon(query, desk.referee(lang, rules))
+
+
+@message
+def guess(desk: Desk, lang: str, query: str) -> list[GuessHit]:
+    """What a spelling that the lexicon lacks may be."""
+    return guess_hits(query, desk.lexicon(lang))

@@ -10,6 +10,8 @@ from wordtafl.errors import InputError
 from wordtafl.game.referee import Reason, Referee
 from wordtafl.game.refusals import explain, written_as_one
 from wordtafl.game.solutions import distance
+from wordtafl.guessing.guesses import Guess
+from wordtafl.guessing.typed import guesses_at
 from wordtafl.language.aliases import meanings, without_aliases
 from wordtafl.language.folding import fold, respelt
 from wordtafl.language.labels import LABELS
@@ -46,6 +48,12 @@ class SearchResult(NamedTuple):
     message: str
 
 
+class GuessHit(NamedTuple):
+    guess: Guess
+    has_card: bool
+    """Whether the lexicon has its lemma."""
+
+
 class Split(NamedTuple):
     """Words that are written as one."""
 
@@ -72,6 +80,12 @@ def search(query: str, referee: Referee) -> SearchResult:
     message = apart.message or message
     shown = list(hits.values())[:MOST_HITS]
     return SearchResult(shown, len(hits) > MOST_HITS, verdict.reason, message)
+
+
+def guess_hits(query: str, lexicon: Lexicon) -> list[GuessHit]:
+    """For a spelling that `search` cannot explain. They need the annex, which it does without."""
+    guesses = guesses_at(query.strip(), lexicon)
+    return [GuessHit(guess, bool(lexicon.lemma(guess.lemma))) for guess in guesses]
 
 
 def spelt_so(query: str, lexicon: Lexicon) -> list[Hit]:

@@ -18,6 +18,8 @@ class Known(NamedTuple):
     """The instructor's own, if any."""
     others: list[Lemma]
     """What else the text may be."""
+    guessed: bool = False
+    """Whether the lexicon lacks the text's spelling."""
 
 
 class Doubt(NamedTuple):
@@ -33,9 +35,11 @@ def find_doubts(known: Sequence[Known], recogniser: Recogniser) -> Iterator[Doub
     strange = [e for e in glossed if e.lemma.gloss and not shares_a_sense(e.gloss, e.lemma)]
     english = sum(recogniser.is_english(entry.gloss) for entry in glossed) >= len(glossed) / 2
     unsuited = {entry.lemma.id for entry in strange if english}
-    for line, text, lemma, gloss, _ in known:
+    for line, text, lemma, gloss, _, guessed in known:
         meant = f"{lemma.headword} ‘{lemma.gloss}’" if lemma.gloss else lemma.headword
-        if not gloss and len(glossed) >= len(known) / 2:
+        if guessed:
+            fault = f"is not in the lexicon, and is guessed to be {meant}"
+        elif not gloss and len(glossed) >= len(known) / 2:
             fault = f"has no gloss, and is taken for {meant}"
         elif other := _other_word(text, gloss, recogniser):
             fault = f"has {quoted(other)} in its gloss, which may be a word of its own"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordtafl.errors import InputError
 from wordtafl.formats.typed_files import refuse_documents
+from wordtafl.guessing.guesses import Guess
 from wordtafl.language.definition import Language
 from wordtafl.language.folding import composed
 from wordtafl.language.pasting import cleaned
@@ -17,10 +18,11 @@ from wordtafl.vocabulary.citations import WORD
 from wordtafl.vocabulary.columns import is_header
 from wordtafl.vocabulary.doubts import Doubt, Known, find_doubts
 from wordtafl.vocabulary.exports import read_export
+from wordtafl.vocabulary.guessed_entries import listed_lemmas, taken_lemmas
 from wordtafl.vocabulary.guessing import Guesser
 from wordtafl.vocabulary.items import Item, read_rows
 from wordtafl.vocabulary.layouts import MAX_COLUMNS, Layout, LayoutChoices, ListRow, Unused
-from wordtafl.vocabulary.recognition import Recogniser
+from wordtafl.vocabulary.recognition import MOST_SUGGESTIONS, Recogniser
 from wordtafl.vocabulary.tables import Cutter
 from wordtafl.vocabulary.word_lists import MAX_ENTRIES, MAX_GLOSS, MAX_TITLE
 
@@ -28,6 +30,7 @@ MAX_TEXT_BYTES = 2_000_000
 MAX_LINES = 100_000
 MAX_PASSAGE_SPELLINGS = 20_000
 ENTRIES_WITH_SUGGESTIONS = 100
+ENTRIES_GUESSED = 500
 _ALTERNATIVES = 5
 _WORD_OR_NUMBER = re.compile(rf"{WORD.pattern}|\d+")
 
@@ -37,6 +40,8 @@ class Unknown(NamedTuple):
     text: str
     gloss: str
     suggestions: list[Lemma]
+    guesses: list[Guess]
+    """They may name a word that the lexicon lacks, which no list can hold."""
 
 
 class Vocabulary(NamedTuple):
@@ -69,7 +74,9 @@ def read_vocabulary(
         known, unknown, unused = _sort(
             _passage_items(export.body, lexicon.language), recogniser, running=True
         )
-        return Vocabulary("", None, [], known, unknown, sorted([*export.comments, *unused]), [])
+        unused = sorted([*export.comments, *unused])
+        doubts = list(find_doubts([entry for entry in known if entry.guessed], recogniser))
+        return Vocabulary("", None, [], known, unknown, unused, doubts)
 
     tried = guesser.best.layout
     rows, trimmed = Cutter(tried.rows, tried.fields, tried.html, recogniser).table(export.body)
@@ -124,20 +131,28 @@ def _sort(
     known: dict[str, Known] = {}
     unknown: list[Unknown] = []
     unused: list[Unused] = []
+    tried = 0
     for line, text, gloss, grammar in items:
         lemmas = recogniser.in_passage(text) if running else recogniser.lemmas(text, gloss, grammar)
+        guesses: list[Guess] = []
+        if not lemmas and not text.isdecimal() and (tried := tried + 1) <= ENTRIES_GUESSED:
+            guesses = recogniser.guesses(text)
+            lemmas = taken_lemmas(text, gloss, guesses, recogniser, running=running)
         if running and text.isdecimal():
             unused.append(Unused(line, text, "label"))
         elif not lemmas:
             helped = len(unknown) < ENTRIES_WITH_SUGGESTIONS
             suggestions = recogniser.suggestions(text, gloss) if helped else []
-            unknown.append(Unknown(line, text, gloss, suggestions))
+            likely = dict.fromkeys([*suggestions, *listed_lemmas(guesses, recogniser)])
+            unknown.append(Unknown(line, text, gloss, [*likely][:MOST_SUGGESTIONS], guesses))
         elif first := known.get(lemmas[0].id):
             unused.append(Unused(line, f"{text}: {gloss}" if gloss else text, "repeated"))
-            known[first.lemma.id] = first._replace(gloss=_joined(first.gloss, gloss))
+            known[first.lemma.id] = first._replace(
+                gloss=_joined(first.gloss, gloss), guessed=first.guessed and bool(guesses)
+            )
         else:
             lemma, *others = lemmas
-            known[lemma.id] = Known(line, text, lemma, gloss, others[:_ALTERNATIVES])
+            known[lemma.id] = Known(line, text, lemma, gloss, others[:_ALTERNATIVES], bool(guesses))
             unused += (Unused(line, extra, "extra") for extra in recogniser.extras(text, lemma))
     if len(known) > MAX_ENTRIES:
         raise InputError(

@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import chain
 
+from wordtafl.guessing.guesses import Guess
+from wordtafl.guessing.typed import guesses_at
 from wordtafl.language.aliases import meanings
 from wordtafl.language.english import bases
 from wordtafl.language.folding import decomposed, fold, respelt
@@ -98,6 +100,11 @@ class Recogniser:
             *meant,
         ] or self._alike(key)
         return list(dict.fromkeys(found))[:MOST_SUGGESTIONS]
+
+    def guesses(self, entry: str) -> list[Guess]:
+        """For an entry that has no lemma."""
+        found = (guesses_at(word, self.lexicon) for word in self._headwords(entry))
+        return next(filter(None, found), [])
 
     def _is_english(self, text: str) -> bool:
         """Whether most of a text's words occur in the lexicon's own glosses."""

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from site_builder.old_english.checking.rivals import rivals
 from site_builder.old_english.linking.lemmatisation import Lemmatisation
-from site_builder.old_english.linking.links import PLAIN_COST, Link
+from site_builder.old_english.linking.links import Link
 from site_builder.old_english.linking.usage import ODD_COST
 from site_builder.old_english.morphology.lexeme import ANGLIAN, BY_FORM, OPEN_CLASSES, SIGNS, Lexeme
 from site_builder.old_english.morphology.paradigms import all_forms, paradigm
 from site_builder.old_english.morphology.sounds import syllables, unmarked
+from wordtafl.guessing.respelling import PLAIN_COST
 
 ELSEWHERE = 0.2
 """A lemma can account for a spelling if its other spellings are at least this part as common."""

@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
+from site_builder.lexicons.affixes import Affixes
 from site_builder.old_english.dictionaries.inventory import DERIVED_PRIOR
-from site_builder.old_english.linking.links import PLAIN_COST, Link
-from site_builder.old_english.linking.usage import ODDS_PER_COST
+from site_builder.old_english.linking.links import Link
 from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
+from wordtafl.guessing.respelling import ODDS_PER_COST, PLAIN_COST
 
 MIN_OCCURRENCES = 3
 """How common a word must be before it counts as part of another. One or two may be misreadings."""
@@ -31,28 +32,14 @@ SHORTEST_COMPOUND = 8
 UNMISTAKABLE = 6
 """From this many letters a form may gain or lose ge- though the corpora never use its word."""
 
-_VERBAL = (
-    *("ā", "æt", "be", "for", "fore", "forþ", "ful", "geond", "in", "mis", "of", "ofer", "on"),
-    *("ongēan", "oþ", "tō", "þurh", "under", "ūp", "ūt", "wiþ", "ymb"),
-)
-_PREFIXES = {
-    **dict.fromkeys(_VERBAL, ("verb",)),
-    "ge": ("verb", "noun", "adjective", "adverb"),
-    "un": ("noun", "adjective", "adverb"),
-}
-# A pattern for the suffix with its endings, the suffix, and the part of speech, gender and class.
-_SUFFIXES = (
-    ("l[iy]c(e|or|ost)", "līce", "adverb", "", ""),
-    ("l[iye]c(|e|a|u|an|um|es|ne|re|ra)", "lic", "adjective", "", ""),
-    ("n[eiy]ss?(|e|a|um)", "nes", "noun", "f", "ō"),
-)
-
 
 class Deriver:
     """Takes spellings apart into words that the corpora use."""
 
-    def __init__(self, links: Callable[[str], list[Link]], totals: Mapping[Lexeme, float]) -> None:
-        self._links, self._totals = links, totals
+    def __init__(
+        self, links: Callable[[str], list[Link]], totals: Mapping[Lexeme, float], affixes: Affixes
+    ) -> None:
+        self._links, self._totals, self._affixes = links, totals, affixes
 
     def derive(self, keys: Iterable[str], known: Iterable[Lexeme]) -> list[Lexeme]:
         """New lexemes that would explain these keys."""
@@ -75,7 +62,8 @@ class Deriver:
         known = list(known)
         lacking = {entry for entry in entries if entry.startswith("derived ")}
         lacking -= {entry for lexeme in known for entry in lexeme.sources}
-        lenient = Deriver(self._links, {x: self._totals.get(x, 0) + MIN_OCCURRENCES for x in known})
+        totals = {x: self._totals.get(x, 0) + MIN_OCCURRENCES for x in known}
+        lenient = Deriver(self._links, totals, self._affixes)
         found = {}
         for key in sorted(unmarked(entry.split()[1]) for entry in lacking):
             for word in (
@@ -99,7 +87,7 @@ class Deriver:
         return self._totals.get(link.lexeme, 0) / float(ODDS_PER_COST**link.cost)
 
     def _prefixed(self, key: str) -> Iterator[Lexeme]:
-        for prefix, kinds in _PREFIXES.items():
+        for prefix, kinds in ((rule.form, rule.to) for rule in self._affixes.prefix):
             rest = key.removeprefix(unmarked(prefix))
             if rest != key and len(rest) >= (
                 SHORTEST_AFTER_GE if prefix == "ge" else SHORTEST_LAST
@@ -112,12 +100,14 @@ class Deriver:
             yield _derived(link.lexeme, headword=link.lexeme.base, prefix="", simplex=link.lexeme)
 
     def _suffixed(self, key: str) -> Iterator[Lexeme]:
-        for pattern, suffix, pos, genders, kind in _SUFFIXES:
-            match = re.fullmatch(f"(.{{{SHORTEST_FIRST},}}?){pattern}", key)
+        for rule in self._affixes.suffix:
+            match = re.fullmatch(f"(.{{{SHORTEST_FIRST},}}?){rule.spelt}", key)
             if match and (link := self._best(match[1], _is_stem, MIN_STEM_OCCURRENCES)):
-                headword = link.form.pattern.lower() + suffix
-                word = Lexeme(headword, pos, [], kind, genders, prefix=_prefix_of(link))
-                yield _derived(word, definition=f"({link.lexeme.headword} + -{suffix})")
+                headword = link.form.pattern.lower() + rule.form
+                word = Lexeme(
+                    headword, rule.makes, [], rule.declension, rule.gender, prefix=_prefix_of(link)
+                )
+                yield _derived(word, definition=f"({link.lexeme.headword} + -{rule.form})")
 
     def _compounds(self, key: str) -> Iterator[Lexeme]:
         if len(key) < SHORTEST_COMPOUND:

@@ -1,13 +1,13 @@
 """Permanent ids. The register ties each to a dictionary entry, so that better rules leave it be."""
 
-from collections.abc import Iterable, Sequence
-from itertools import count
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
 
 from site_builder.lexicons.register import redirects
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.sounds import unmarked
 
-_SUFFIXES = {
+ID_TAGS = {
     "noun": "n",
     "verb": "v",
     "adjective": "adj",
@@ -33,14 +33,22 @@ def restore_ids(lexemes: Iterable[Lexeme], register: dict[str, str]) -> dict[str
     return redirects(register, kept, merged)
 
 
-def assign_ids(lexemes: Sequence[Lexeme], register: dict[str, str]) -> dict[str, str]:
-    """Give new lexemes ids such as `stan-n`, and homonyms `stan-n2`. Returns the new rows."""
+def assign_ids(
+    lexemes: Sequence[Lexeme], register: Mapping[str, str], reserved: Mapping[str, str] = {}
+) -> dict[str, str]:
+    """Give new lexemes ids such as `stan-n`, and homonyms `stan-n2`. Returns the new rows.
+
+    A word takes the id that is `reserved` for its entry, and no other word does.
+    """
     new: dict[str, str] = {}
+    waiting = {entry: id_ for id_, entry in reserved.items() if id_ not in register}
     for lexeme in lexemes:
         if not lexeme.id:
             letters = unmarked(lexeme.headword).replace("æ", "ae").replace("þ", "th")
-            plain = f"{letters}-{_SUFFIXES[lexeme.pos]}"
+            plain = f"{letters}-{ID_TAGS[lexeme.pos]}"
             numbered = (f"{plain}{number}" if number > 1 else plain for number in count(1))
-            lexeme.id = next(id_ for id_ in numbered if id_ not in register and id_ not in new)
+            own = (waiting[entry] for entry in lexeme.sources if entry in waiting)
+            ids = chain(own, (id_ for id_ in numbered if id_ not in reserved))
+            lexeme.id = next(id_ for id_ in ids if id_ not in register and id_ not in new)
             new[lexeme.id] = lexeme.sources[0]
     return new

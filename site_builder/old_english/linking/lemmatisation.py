@@ -4,22 +4,24 @@ The thresholds are estimates, not measurements. They lean towards leaving a spel
 since a wrong lemma teaches a wrong word.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from site_builder.files.progress import Track, untracked
+from site_builder.lexicons.affixes import read_affixes
 from site_builder.lexicons.draft import AttestedForm
-from site_builder.lexicons.register import read_register
+from site_builder.lexicons.register import read_register, read_reserved
 from site_builder.old_english.context.rules import ContextRules, read_context_rules
 from site_builder.old_english.context.sentences import Sentence
 from site_builder.old_english.dictionaries.inventory import Dictionaries, inventory
+from site_builder.old_english.dictionaries.references import references
 from site_builder.old_english.linking.contexts import Contexts
 from site_builder.old_english.linking.derivation import Deriver
 from site_builder.old_english.linking.ids import restore_ids
-from site_builder.old_english.linking.links import BY_FORM_COST, PLAIN_COST, Link, Linker, by_lexeme
+from site_builder.old_english.linking.links import BY_FORM_COST, Link, Linker, by_lexeme
 from site_builder.old_english.linking.overrides import Override, read_overrides
 from site_builder.old_english.linking.parses import Parses
 from site_builder.old_english.linking.ranking import Estimate, estimate
@@ -27,6 +29,7 @@ from site_builder.old_english.linking.usage import ODD_COST, Usage, usage
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.paradigms import LESS_USUAL
 from site_builder.old_english.morphology.spelling import SpellingRules
+from wordtafl.guessing.respelling import PLAIN_COST
 
 STRAINED = 4
 """A spelling whose cheapest link costs this much may rather be a word that no dictionary has."""
@@ -75,6 +78,10 @@ class Lemmatisation:
     in_prose: dict[str, dict[Lexeme, float]]
     """Like the estimate's shares, but with prose counting for more than verse."""
     parses: Parses
+    reserved: dict[str, str] = field(default_factory=dict)
+    """The register of the words that are not published."""
+    references: Collection[tuple[str, str]] = ()
+    """Clark Hall's, from one spelling to another."""
 
 
 class Candidates(NamedTuple):
@@ -103,7 +110,7 @@ def candidates(
     usages = usage(forms, links)
 
     strained = [key for key, found in links.items() if all(k.cost >= STRAINED for k in found)]
-    deriver = Deriver(links_of, estimate(links, usages).totals)
+    deriver = Deriver(links_of, estimate(links, usages).totals, read_affixes(tables))
     derived = deriver.derive(strained, lexemes)
     linker = Linker(derived, spelling, strained)
     for key in strained:
@@ -130,7 +137,9 @@ def lemmatise(
     links |= {key: _allowed(row, links[key], links_of) for key, row in settled.items()}
     links, weighed, in_prose, parses = weigh(links, usages, settled, sentences, rules)
     return Lemmatisation(
-        lexemes, links, weighed, spelling, register, ids, overrides, in_prose, parses
+        *(lexemes, links, weighed, spelling, register, ids, overrides, in_prose, parses),
+        reserved=read_reserved(tables),
+        references={*references(dictionaries.articles)},
     )
 
 

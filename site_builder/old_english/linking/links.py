@@ -11,21 +11,12 @@ from typing import NamedTuple
 from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.paradigms import Inflected, all_forms, by_forms
-from site_builder.old_english.morphology.spelling import (
-    Change,
-    Respeller,
-    SpellingRules,
-    budget,
-)
+from site_builder.old_english.morphology.spelling import Respeller, SpellingRules
+from wordtafl.guessing.respelling import budget
 from wordtafl.language.grammar import terms_of
 
-PLAIN_COST = 1
-"""Up to this cost a spelling is nearly normal: it has at most one everyday change, as in hiran."""
 BY_FORM_COST = 2
 """A by-form is vouched for, so it is not yet odd, but it yields to a plain spelling of a norm."""
-TWICE_ODD_COST = 1
-"""Added where a by-form is not plainly spelt. Two kinds of oddness at once are rarer than either
-would suggest."""
 RESPELT_MARGIN = 2
 """How much dearer than the nearest a second form may be, where the spelling is normal for neither.
 
@@ -77,9 +68,8 @@ class Linker:
         for match in self._respeller.matches(key):
             dearest = max(match.changes, key=lambda change: change.cost, default=None)
             for link in self._links[match.pattern]:
-                twice_odd = link.cost > 0 and match.cost > PLAIN_COST
-                cost = link.cost + match.cost + TWICE_ODD_COST * twice_odd
-                if cost <= budget(key) and all(_allows(c, link.form) for c in match.changes):
+                cost = match.cost_from(link.cost)
+                if cost <= budget(key) and all(c.suits(link.form.parses) for c in match.changes):
                     dialect = dearest.dialect if dearest and match.cost >= link.cost else ""
                     rules = tuple(change.name for change in match.changes)
                     found[link.lexeme].append(
@@ -134,10 +124,6 @@ def _narrowed(link: Link, by_form: Inflected) -> Inflected:
     if not normal.parses or link.leading in by_form.parses or not by_form.all_parses:
         return normal
     return normal._replace(parses=tuple(p for p in normal.parses if p in by_form.parses))
-
-
-def _allows(change: Change, form: Inflected) -> bool:
-    return not change.parses or any(map(change.parses.search, form.parses or ("",)))
 
 
 def _cheapest(links: list[Link]) -> list[Link]:

@@ -10,11 +10,8 @@ from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.norms import Norm, norms_for, respellings
 from site_builder.old_english.morphology.paradigms import Inflected, all_forms, by_forms, inflect
 from site_builder.old_english.morphology.sounds import unmarked
-from site_builder.old_english.morphology.spelling import (
-    Change,
-    Respeller,
-    SpellingRules,
-)
+from site_builder.old_english.morphology.spelling import Respeller, SpellingRules
+from wordtafl.guessing.respelling import Change
 
 
 class Route(NamedTuple):

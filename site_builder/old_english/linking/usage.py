@@ -9,9 +9,8 @@ from site_builder.lexicons.draft import AttestedForm
 from site_builder.old_english.linking.cells import IRREGULAR_SUPERLATIVE, parse_parts, share
 from site_builder.old_english.linking.links import Link
 from site_builder.old_english.linking.mixtures import normalised
+from wordtafl.guessing.respelling import ODDS_PER_COST
 
-ODDS_PER_COST = 5
-"""The scale of the costs in `spelling.toml`: a unit makes a spelling this many times rarer."""
 ODD_COST = 3
 """From this cost a spelling is odd: it needs a rare change, or several common ones."""
 AVERAGE_WORDS = 100

@@ -163,7 +163,7 @@ def all_forms(lexeme: Lexeme) -> list[Inflected]:
     others = [
         form._replace(periods=form.periods & LATE_ONLY) if _is_late(word, lexeme) else form
         for word in lexeme.also_normal
-        for form in _variant_forms(lexeme, word, own)
+        for form in variant_forms(lexeme, word, own)
     ]
     if not others:
         return own
@@ -183,8 +183,13 @@ def by_forms(lexeme: Lexeme, own: list[Inflected], starts: Collection[str]) -> I
     for variant in dict.fromkeys(lexeme.variants):
         start = unmarked(variant)[: max(len(variant) - 2, 3)]
         if start in starts or start.replace("ie", "y") in starts:
-            for form in _variant_forms(lexeme, variant, own):
+            for form in variant_forms(lexeme, variant, own):
                 yield form._replace(periods=frozenset(), dialect=form.dialect or LESS_USUAL)
+    yield from parsed_forms(lexeme)
+
+
+def parsed_forms(lexeme: Lexeme) -> Iterator[Inflected]:
+    """Those that a dictionary gives with a parse."""
     for parse, spelling in dict.fromkeys(lexeme.parsed):
         if lexeme.pos == "noun" and spelling.startswith("ge" + lexeme.headword[:2]):
             continue  # gebrōþru is a word of its own
@@ -193,7 +198,7 @@ def by_forms(lexeme: Lexeme, own: list[Inflected], starts: Collection[str]) -> I
         yield Inflected(pattern, (parse,), frozenset(), LESS_USUAL, all_parses=False)
 
 
-def _variant_forms(lexeme: Lexeme, variant: str, own: list[Inflected]) -> list[Inflected]:
+def variant_forms(lexeme: Lexeme, variant: str, own: list[Inflected]) -> list[Inflected]:
     if variant.endswith(lexeme.base):
         prefix = variant.removesuffix(lexeme.base)
         return inflect(replace(lexeme, headword=variant, prefix=prefix))

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection
 
+from site_builder.lexicons.variants import VariantRule
 from site_builder.old_english.linking.links import Link
 from site_builder.old_english.morphology.norms import BOTH_NORMS
 from site_builder.old_english.morphology.paradigms import LESS_USUAL
-from site_builder.old_english.morphology.spelling import SpellingRules, VariantRule
+from site_builder.old_english.morphology.spelling import SpellingRules
 from site_builder.old_english.publishing.spellings import ANGLIAN, Spelling
 
 MIXED = "a scribe’s mixture of spellings"

@@ -12,16 +12,29 @@ import { shortened } from "./vocabulary-layout.js";
  * @param {Language} language
  * @param {(entry: KnownEntry) => unknown} onTake
  */
-export function unknownLine({ line, text, gloss, suggestions }, language, onTake) {
+export function unknownLine({ line, text, gloss, suggestions, guesses }, language, onTake) {
   const offer = (/** @type {Lemma} */ lemma) =>
     button(meaning(lemma, language), () =>
       onTake({ text, gloss, lemmas: [...new Set([lemma, ...suggestions])] }),
     );
   const place = el("span", { class: "aside" }, `${gloss && `‘${gloss}’, `}line ${line}`);
+  const lacking = guesses
+    .slice(0, 1)
+    .filter(({ lemma }) => !suggestions.some(({ id }) => id === lemma));
+  const guessed = lacking.map(({ headword, gloss }) =>
+    el(
+      "span",
+      { class: "aside" },
+      ". Perhaps ",
+      el("span", { lang: language.tag }, headword),
+      gloss && ` ‘${gloss}’`,
+      ", which the games lack.",
+    ),
+  );
   return el(
     "li",
     {},
-    el("span", {}, el("bdi", {}, shortened(text)), " ", place),
+    el("span", {}, el("bdi", {}, shortened(text)), " ", place, guessed),
     el("span", { class: "offers" }, suggestions.map(offer)),
   );
 }

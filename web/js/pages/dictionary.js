@@ -1,6 +1,6 @@
 // The Dictionary page: `dictionary.html#v=1&lang=ang&q=…`.
 
-/** @import { Hit, SearchResult } from "../platform/types.js" */
+/** @import { GuessHit, Hit, SearchResult } from "../platform/types.js" */
 import { languagePicker, letterKeys } from "../platform/controls.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
 import { ask, isReady, prepare } from "../platform/engine.js";
@@ -73,23 +73,91 @@ async function search() {
   if (!isReady(language.code)) fill(status, "The dictionary is loading…");
   try {
     const answer = await ask("words.search", { lang: language.code, query, rules: chosenRules() });
-    if (turn === latest) show(answer);
+    if (turn !== latest) return;
+    if (!isUnexplained(answer)) return show(answer, []);
+    // The rules of guessing may have yet to load, and what was found need not wait for them.
+    if (answer.hits.length) show(answer, []);
+    const guesses = await ask("words.guess", { lang: language.code, query });
+    if (turn === latest && (guesses.length || !answer.hits.length)) show(answer, guesses);
   } catch (error) {
     if (turn === latest) fill(status, messageOf(error));
   }
 }
 
-/** @param {SearchResult} answer */
-function show({ hits, more, reason, message }) {
-  const count = `${more ? "The first " : ""}${counted(hits.length, "entry", "entries")}.`;
+/**
+ * Whether the query is no spelling of a lemma or a name, and no English sense.
+ * @param {SearchResult} answer
+ */
+function isUnexplained({ hits }) {
+  return hits.every(({ by, lemma, name }) => by === "beginning" || !(lemma || name));
+}
+
+/**
+ * @param {SearchResult} answer
+ * @param {GuessHit[]} guesses
+ */
+function show({ hits, more, reason, message }, guesses) {
+  const counts = [
+    hits.length && `${more ? "The first " : ""}${counted(hits.length, "entry", "entries")}.`,
+    guesses.length && `${counted(guesses.length, "guess", "guesses")}.`,
+  ];
+  const count = counts.filter(Boolean).join(" ");
   const refused = reason === "name" || reason === "foreign";
-  fill(status, refused && `${message} `, hits.length ? count : !refused && nothingFound());
+  fill(status, refused && `${message} `, count || (!refused && nothingFound()));
   const sections = Object.entries(SECTIONS).flatMap(([by, title]) => {
-    const rows = hits.filter((hit) => hit.by === by).map(row);
-    if (!rows.length) return [];
-    return [el("h2", { class: "label" }, title), el("ul", { class: "entries" }, rows)];
+    return section(title, hits.filter((hit) => hit.by === by).map(row));
   });
-  fill(results, sections);
+  const caution = "The lexicon cannot explain this spelling. A guess never earns points.";
+  fill(results, sections, section("Guessed", guesses.map(guessRow), caution));
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} rows
+ */
+function section(title, rows, remark = "") {
+  if (!rows.length) return [];
+  const remarks = remark ? [el("p", { class: "aside" }, remark)] : [];
+  return [el("h2", { class: "label" }, title), ...remarks, el("ul", { class: "entries" }, rows)];
+}
+
+/** @param {GuessHit} hit */
+function guessRow({ guess: { lemma, headword, pos, gloss, parses, parts }, has_card }) {
+  const title = el("span", { lang: language.tag }, headword);
+  const open = () => openCard({ language, word: "", lemma, rules: chosenRules() });
+  const made = el("span", { lang: language.tag }, parts.map((part) => part.headword).join(" + "));
+  return el(
+    "li",
+    {},
+    el(
+      "span",
+      {},
+      has_card
+        ? el("button", { type: "button", class: "word normal", onclick: open }, title)
+        : title,
+    ),
+    el(
+      "span",
+      {},
+      gloss,
+      " ",
+      el(
+        "span",
+        { class: "aside" },
+        grammarOf(pos, parses),
+        parts.length > 0 && ["; from ", made],
+        " (a guess)",
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {string | undefined} pos
+ * @param {readonly string[]} parses
+ */
+function grammarOf(pos, parses) {
+  return [pos, parses.slice(0, 2).join(", ")].filter(Boolean).join(": ");
 }
 
 /** @param {Hit} hit */
@@ -98,8 +166,7 @@ function row({ lemma, word, parses, name, by_rule }) {
     openCard({ language, word, lemma: lemma?.id, name: name?.form, rules: chosenRules() });
   const headword = lemma?.headword ?? name?.form;
   const title = headword ? el("span", { lang: language.tag }, headword) : spelling(word, language);
-  const pos = name ? "name" : lemma?.pos;
-  const grammar = [pos, parses.slice(0, 2).join(", ")].filter(Boolean).join(": ");
+  const grammar = grammarOf(name ? "name" : lemma?.pos, parses);
   return el(
     "li",
     {},

@@ -410,14 +410,15 @@ export interface Messages {
     };
     answer: string[];
   };
-  /** A backup of the parts of each language, and of each record of options. */
+  /** A backup of the parts of each language, each record of options, and the notebook. */
   "drill_keeping.back_up": {
     args: {
       stored: Record<string, string[]>;
       options: Record<string, string>;
+      notes: string[];
       now: Now;
     };
-    answer: string;
+    answer: BackupFile;
   };
   /** Move back the reviews that are dated after today. */
   "drill_keeping.redate": {
@@ -427,10 +428,11 @@ export interface Messages {
     };
     answer: DeckChange;
   };
-  /** What a backup, given in Base64, brings to the stored decks. */
+  /** What a backup, given in Base64, brings to the stored decks and notebook. */
   "drill_keeping.restore": {
     args: {
       stored: Record<string, string[]>;
+      notes: string[];
       file: string;
       now: Now;
     };
@@ -444,6 +446,90 @@ export interface Messages {
       backed_up: number;
     };
     answer: Risks;
+  };
+  /** A board rich in their words, and the change that gives those on it their sentences. */
+  "exercises.board": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      excerpt: Excerpt;
+      dice: string[][];
+      seed: number;
+    };
+    answer: PassageBoard;
+  };
+  /** Judge an answer and record its review. An empty one gives up. */
+  "exercises.fill": {
+    args: {
+      lang: string;
+      now: Now;
+      gap: Gap;
+      typed: string;
+      hinted: boolean;
+    };
+    answer: FilledGap;
+  };
+  /** A hand of gaps in their sentences. */
+  "exercises.gaps": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      excerpt: Excerpt;
+      seed: number;
+    };
+    answer: Gaps;
+  };
+  /** The glossary of a handout. */
+  "exercises.glossary": {
+    args: {
+      lang: string;
+      excerpt: Excerpt;
+      omission: Omission;
+      corrected: number[];
+      glossed: number[];
+    };
+    answer: HandoutGlossary;
+  };
+  /** The words of some lines, and the change that would make them a list of the deck. */
+  "exercises.learn": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      excerpt: Excerpt;
+    };
+    answer: PassageList;
+  };
+  /** The words that the learner knows, and the deck's lists other than starter decks. */
+  "exercises.lists": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: NamedList[];
+  };
+  /** A glossary as CSV. */
+  "exercises.spreadsheet": {
+    args: {
+      entries: GlossaryEntry[];
+      separator: string;
+    };
+    answer: string;
+  };
+  /** Star the word at a place, with its sentence. */
+  "exercises.star": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      excerpt: Excerpt;
+      lemma: string;
+      at: number;
+    };
+    answer: DeckChange;
   };
   /** The code that hands in a student's words. */
   "hand_in.code": {
@@ -460,6 +546,86 @@ export interface Messages {
       text: string;
     };
     answer: string[] | null;
+  };
+  /** What corrections, oldest first, make of a passage. */
+  "notebook.amend": {
+    args: {
+      lang: string;
+      passage: Passage;
+      corrections: Correction[];
+    };
+    answer: Amended;
+  };
+  /** Every word of a reader's own text, explained. */
+  "notebook.analyse": {
+    args: {
+      lang: string;
+      text: OwnText;
+      tell_verse: boolean;
+    };
+    answer: Passage;
+  };
+  /** Each correction as it stands after an edit. */
+  "notebook.carry_over": {
+    args: {
+      lang: string;
+      old: Passage;
+      new: Passage;
+      corrections: Correction[];
+    };
+    answer: Correction[];
+  };
+  /** The correction of the word at a place. */
+  "notebook.correct": {
+    args: {
+      lang: string;
+      passage: Passage;
+      at: number;
+      choice: Choice;
+    };
+    answer: Correction;
+  };
+  /** What a search finds, each as a reading of the word. */
+  "notebook.lemmas": {
+    args: {
+      lang: string;
+      query: string;
+      word: string;
+    };
+    answer: Meaning[];
+  };
+  /** The text of a file, given in Base64. `subject` starts a refusal. */
+  "notebook.open_file": {
+    args: {
+      data: string;
+      subject: string;
+    };
+    answer: string;
+  };
+  /** All that the forms of a lemma have. */
+  "notebook.parses": {
+    args: {
+      lang: string;
+      lemma: string;
+    };
+    answer: string[];
+  };
+  /** What `share` was given. */
+  "notebook.receive": {
+    args: {
+      packed: string;
+    };
+    answer: Shared;
+  };
+  /** The text of a link. It is empty for lines of the library that have no corrections. */
+  "notebook.share": {
+    args: {
+      lang: string;
+      excerpt: Excerpt;
+      text: OwnText | null;
+      corrections: Correction[];
+    };
+    answer: string;
   };
   /** A board that is not dull and, given the letters' frequencies, bonus tiles for it. */
   "play.deal": {
@@ -535,6 +701,14 @@ export interface Messages {
     };
     answer: Passage;
   };
+  /** How well each word was transliterated. */
+  "stones.mark": {
+    args: {
+      lang: string;
+      attempts: Attempt[];
+    };
+    answer: Marking[];
+  };
   /** Check a board and rules as a link or a person gives them. */
   "words.board": {
     args: {
@@ -560,6 +734,14 @@ export interface Messages {
       texts: string[];
     };
     answer: string[];
+  };
+  /** What a spelling that the lexicon lacks may be. */
+  "words.guess": {
+    args: {
+      lang: string;
+      query: string;
+    };
+    answer: GuessHit[];
   };
   /** A board as a person types it, and what was not taken literally. */
   "words.read_board": {
@@ -611,10 +793,41 @@ export interface Messages {
 export type Language = LanguageTables;
 export type Rules = Record<string, string>;
 
+export interface Amended {
+  words: Amendment[];
+  /** The corrections whose words cannot be found. */
+  unplaced: number[];
+}
+
+/** What corrections make of one word. */
+export interface Amendment {
+  /** Its place among the words of the passage. */
+  at: number;
+  /** The place of the correction that bears on it most closely. */
+  by: number;
+  meaning: Meaning;
+  parse: string;
+  here: string;
+  /** Whether its gloss is the reader's own. */
+  glossed: boolean;
+}
+
 export interface Amount {
   /** Spellings of one group count as one. */
   words: number;
   points: number;
+}
+
+/** A word by its neighbours, all as they were printed. */
+export interface Anchor {
+  before: string;
+  word: string;
+  after: string;
+  nth: number;
+  /** Which it is, of how many with just these neighbours. */
+  of: number;
+  /** Whether its nearest neighbours were enough to tell it from every other. */
+  distinct: boolean;
 }
 
 export interface AnkiFile {
@@ -622,6 +835,19 @@ export interface AnkiFile {
   notes: number;
   /** The words without a gloss. */
   left_out: number;
+}
+
+export interface Attempt {
+  runes: string;
+  /** The edition's, whose brackets and lost runes a learner need not type. */
+  transliteration: string;
+  typed: string;
+}
+
+export interface BackupFile {
+  text: string;
+  /** How many of the notes it lacks, because they cannot be read. */
+  unread: number;
 }
 
 export interface BoardPool {
@@ -644,6 +870,14 @@ export interface Catalogue {
   whole: boolean;
 }
 
+/** What a reader says of a word. */
+export interface Choice {
+  meaning: Meaning;
+  parse: string;
+  gloss: string;
+  scope: "here" | "spelling" | "lemma";
+}
+
 /** What the next round is dealt by. */
 export interface ClassSettings {
   /** For each language, its set-up as a link. A file of version 1 has none. */
@@ -663,6 +897,7 @@ export interface Clue {
   grade: Grade | null;
   /** The spelling by which it was found. */
   answer: string;
+  sentence: Sentence | null;
 }
 
 /** A clue gives its gloss, part of speech and first parse, its length and its first letter. */
@@ -674,6 +909,22 @@ export interface ClueWord extends ParsedWord {
 export interface Collected {
   round: Round;
   receipts: Receipt[];
+}
+
+export interface Correction {
+  anchor: Anchor;
+  scope: "here" | "spelling" | "lemma";
+  kind: "word" | "name" | "foreign" | "number" | "unknown";
+  /** Only a permanent id. A guess is known again by its headword and part of speech. */
+  lemma: string;
+  headword: string;
+  pos: string;
+  /** The gloss that it had, for a release that no longer has the word. */
+  usual: string;
+  /** If empty, each word keeps its own. */
+  parse: string;
+  /** The reader's own, if any. */
+  gloss: string;
 }
 
 export interface Credit {
@@ -728,6 +979,25 @@ export interface DeckWord {
   known: boolean;
   /** Days from today. Nothing for a new word. */
   due: number | null;
+  sentence: Sentence | null;
+}
+
+/** A text, but for its words. */
+export interface Described {
+  id: string;
+  title: string;
+  /** A sentence or two for a first reader. May be empty. */
+  about: string;
+  /** Whose text and edition it is. */
+  credit: string;
+  link: string;
+  standing: "checked" | "by rule";
+  translation: Rendering[];
+  /** Whose the translation is, as a sentence. */
+  translator: string;
+  /** Where the edition has the sentences of prose: `p. 12`. */
+  places: Rendering[];
+  stone?: Stone;
 }
 
 /** Two players who may be one student. */
@@ -774,6 +1044,30 @@ export interface Entrant {
   origin: string;
 }
 
+/** Some lines of a passage, as its reader has corrected it. */
+export interface Excerpt {
+  title: string;
+  passage: Passage;
+  first: number;
+  /** Places in `Passage.lines`, both included. */
+  last: number;
+}
+
+/** Every file but the catalogue maps ids to these. */
+export interface FiledText extends Described {
+  passage: PackedPassage;
+}
+
+export interface FilledGap extends DeckChange {
+  filling: Filling;
+}
+
+export interface Filling {
+  grade: Grade;
+  right: boolean;
+  message: string;
+}
+
 /** The lexicon's verdict on a spelling in one round, kept so that results never change. */
 export interface Finding {
   fault: "" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode";
@@ -792,6 +1086,7 @@ export interface FlashCard {
   key: string;
   front: "word" | "meaning";
   new: boolean;
+  sentence: Sentence | null;
 }
 
 /** An attested key. */
@@ -813,8 +1108,70 @@ export interface FoundWord extends WordReport {
   normalised: string | null;
 }
 
+export interface Gap {
+  lemma: Lemma;
+  /** As the text has it. */
+  word: string;
+  parse: string;
+  sentence: Sentence;
+  /** Its place among the pieces of the sentence. */
+  piece: number;
+  /** What a hint shows. */
+  start: string;
+}
+
+export interface Gaps {
+  gaps: Gap[];
+  left_out: LeftOut[];
+}
+
+export interface GlossaryEntry {
+  headword: string;
+  pos: string;
+  gloss: string;
+  forms: GlossaryForm[];
+  guessed: boolean;
+  corrected: boolean;
+}
+
+export interface GlossaryForm {
+  text: string;
+  parse: string;
+  lines: number[];
+}
+
 /** How a review went. The values are those of FSRS's Again, Hard and Good. */
 export type Grade = 1 | 2 | 3;
+
+/** A reading that the lexicon does not list. */
+export interface Guess {
+  /** An id, which the lexicon need not have. */
+  lemma: string;
+  headword: string;
+  pos: string;
+  /** Its own, or else those of its parts. */
+  gloss: string;
+  /** Likeliest first. */
+  parses: string[];
+  /** Those of a noun, as terms of the grammar. */
+  genders: string[];
+  /** 0 for a regular cell of a dictionary word, and about 5 for what is far-fetched. */
+  cost: number;
+  /** About how often the corpora would have the spelling in this reading. */
+  weight: number;
+  /** Those of a word that no dictionary has, or that has no gloss of its own. */
+  parts: Part[];
+  /** The normal form that the key spells, with its length marks. */
+  form: string;
+  /** The names of the rules of spelling that lead from that form to the key. */
+  rules: string[];
+}
+
+export interface GuessHit {
+  guess: Guess;
+  /** Whether the lexicon has its lemma. */
+  has_card: boolean;
+}
 
 export interface HandIn {
   name: string;
@@ -827,6 +1184,12 @@ export interface HandIn {
   turn: number;
   /** How often the name or team of this list has been corrected, up to 255. */
   revision: number;
+}
+
+export interface HandoutGlossary {
+  entries: GlossaryEntry[];
+  /** How many words are taken as known. */
+  omitted: number;
 }
 
 export interface Harvest extends DeckChange {
@@ -952,6 +1315,11 @@ export interface LayoutChoices {
   glosses?: number[];
 }
 
+export interface LeftOut {
+  reason: string;
+  words: string[];
+}
+
 /** A dictionary word. */
 export interface Lemma {
   id: string;
@@ -983,23 +1351,9 @@ export interface LemmaRecord {
   entry?: Quotation;
 }
 
-/** Every other file maps ids to these. */
-export interface LibraryText {
-  id: string;
-  title: string;
-  /** A sentence or two for a first reader. May be empty. */
-  about: string;
-  /** Whose text and edition it is. */
-  credit: string;
-  link: string;
-  standing: "checked" | "by rule";
+/** As a page has it, once it is unpacked. */
+export interface LibraryText extends Described {
   passage: Passage;
-  translation: Rendering[];
-  /** Whose the translation is, as a sentence. */
-  translator: string;
-  /** Where the edition has the sentences of prose: `p. 12`. */
-  places: Rendering[];
-  stone?: Stone;
 }
 
 /** The most that the engine takes, so that a page can refuse more before it has started. */
@@ -1018,6 +1372,10 @@ export interface Limits {
   vocabulary_bytes: number;
   backup_bytes: number;
   tournament_bytes: number;
+  own_text: number;
+  own_text_bytes: number;
+  text_title: number;
+  corrections: number;
 }
 
 /** A line of verse, or a sentence of prose. */
@@ -1073,6 +1431,14 @@ export interface Listing {
   translated: boolean;
   /** From 1, the easiest, to 5. */
   difficulty: number;
+  /** What else finds it: an inscription's site, parish and other signa, with commas between. */
+  also?: string;
+}
+
+export interface Marking {
+  outcome: "right" | "nearly" | "wrong" | "blank";
+  /** Of the first slip only, which leaves the learner the rest to find. */
+  advice: string;
 }
 
 export interface Marks {
@@ -1113,6 +1479,25 @@ export interface Name {
   first: boolean;
 }
 
+export interface NamedList {
+  name: string;
+  title: string;
+  lemmas: string[];
+}
+
+/** A text, a correction, or with neither the withdrawal of what it replaces. */
+export interface Note {
+  id: string;
+  lang: string;
+  time: number;
+  /** Oldest first, so that the first names a text through all its edits. */
+  replaces: string[];
+  text: OwnText | null;
+  correction: Correction | null;
+  /** The text that a correction belongs to: `own:ID` or `text:ID`. */
+  about: string;
+}
+
 /** A reading of the learner's clock. */
 export interface Now {
   /** Milliseconds since 1970. */
@@ -1134,6 +1519,17 @@ export interface Offer {
   name: string;
   label: string;
   help: string;
+}
+
+export interface OfferedWords extends DeckChange {
+  words: Lemma[];
+  left_out: LeftOut[];
+}
+
+/** The words that a class is taken to know. */
+export interface Omission {
+  core: boolean;
+  lemmas: string[];
 }
 
 export interface Outcome {
@@ -1172,6 +1568,30 @@ export interface OwnOption {
   /** The only modes in which it applies. Empty for all. */
   modes: string[];
   offers: Offer[];
+}
+
+export interface OwnText {
+  title: string;
+  body: string;
+  verse: boolean;
+  /** The number of its first line, where it was cut from a longer text. */
+  first: number;
+}
+
+/** A `Line` whose words' places follow from their lengths, which halves a file. */
+export interface PackedLine {
+  number: number;
+  start: number;
+  /** Each one's `before`, `text`, `meanings`, `parse`, `here` and `opens`. */
+  words: [string, string, number[], string, string, boolean][];
+  after: string;
+  opens_paragraph: boolean;
+}
+
+export interface PackedPassage {
+  verse: boolean;
+  lines: PackedLine[];
+  meanings: Meaning[];
 }
 
 export interface PageTables {
@@ -1215,6 +1635,16 @@ export interface Passage {
   meanings: Meaning[];
 }
 
+export interface PassageBoard extends OfferedWords {
+  /** As a link writes it. */
+  board: string;
+}
+
+export interface PassageList extends OfferedWords {
+  name: string;
+  known: number;
+}
+
 export interface PlayedWord extends TypedWord {
   fate: "scored" | "duplicate" | "too-short" | "too-long" | "not-on-board" | "not-a-word" | "wrong-mode";
 }
@@ -1237,6 +1667,9 @@ export interface Quotation {
   word: string;
   after: string;
   citation: string;
+  text: string;
+  /** Its place in the library, if that has the text. */
+  line: number;
 }
 
 export interface ReadBoard {
@@ -1291,6 +1724,8 @@ export interface Restored {
   decks: RestoredDeck[];
   options: Record<string, string>;
   made: number;
+  /** The texts and corrections that are new here. */
+  notes: Note[];
 }
 
 export interface RestoredDeck extends DeckChange {
@@ -1299,6 +1734,7 @@ export interface RestoredDeck extends DeckChange {
   removed: number;
   reviews: number;
   dropped: number;
+  sentences: number;
 }
 
 export interface Reveal extends Standings {
@@ -1368,6 +1804,17 @@ export interface SearchResult {
   message: string;
 }
 
+/** Where the learner met a word. */
+export interface Sentence {
+  /** Of two sentences for one word, the later stands. */
+  time: number;
+  /** Plain stretches, in turn with the forms of the word. */
+  pieces: string[];
+  source: string;
+  /** What the word means there, if its gloss does not say. */
+  sense: string;
+}
+
 export interface Setting {
   name: string;
   label: string;
@@ -1378,6 +1825,12 @@ export interface Setting {
   default: string;
   offers: Offer[];
   example: string;
+}
+
+export interface Shared {
+  /** Nothing for a text of the library, which the link names. */
+  text: OwnText | null;
+  corrections: Correction[];
 }
 
 /** One list. The lists under one name are one player's. */
@@ -1504,6 +1957,8 @@ export interface Unknown {
   text: string;
   gloss: string;
   suggestions: Lemma[];
+  /** They may name a word that the lexicon lacks, which no list can hold. */
+  guesses: Guess[];
 }
 
 /** A part of the text that is neither an entry nor a gloss. */
