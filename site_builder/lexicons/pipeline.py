@@ -121,11 +121,10 @@ def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
     tuned = {n: tuned_dice(code, letters, n) for n in DICE_SETS}
     dice = {n: tuned[n] or graphotactic_dice(letters, n) for n in DICE_SETS}
     files = {
-        **render_tables(draft, rank_lemmas(draft), language.on_demand),
+        **lexicon_tables(draft, language),
         **{f"dice-{n}.txt": render_dice(dice[n]) for n in DICE_SETS},
         "letters.json": render_letters(letters),
         "SOURCES.md": _credits(language, sources_of(code)),
-        **_provenance(draft),
         RECORD: digests.render(),
     }
     folder.mkdir()
@@ -134,6 +133,11 @@ def _generate(code: str, corpora: Path, folder: Path, track: Track) -> Figures:
     figures = {**draft.figures, **measure(StoredLexicon(language, folder))}
     write_files(folder, {"figures.json": render_figures(figures)})
     return figures | {f"The {n} dice": _untuned(code, n) for n in DICE_SETS if not tuned[n]}
+
+
+def lexicon_tables(draft: Draft, language: Language) -> dict[str, str]:
+    """The files that have a lexicon's words, by name."""
+    return render_tables(draft, rank_lemmas(draft), language.on_demand) | _provenance(draft)
 
 
 def _untuned(code: str, number: int) -> str:

@@ -81,7 +81,7 @@ def read_corpus(
     """
     exceptions = read_exceptions(tables, language)
     known = KnownNames.read(tables, language)
-    documents = [d for d in _documents(corpora, track) if d.text.id not in without]
+    documents = [d for d in read_documents(corpora, track) if d.text.id not in without]
     listed = listed_words(language, corpora)
     found = occurrences(documents, language, listed, known)
     tallies: defaultdict[str, Counter[Occurrence]] = defaultdict(Counter)
@@ -104,7 +104,7 @@ def read_corpus(
     )
 
 
-def _documents(corpora: Path, track: Track) -> Iterator[Document]:
+def read_documents(corpora: Path, track: Track) -> Iterator[Document]:
     yield from read_echoe(corpora / "echoe", track)
     yield from read_aspr(corpora / "aspr", track)
     yield from read_aelfric(corpora / "aelfric")
