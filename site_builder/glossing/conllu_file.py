@@ -43,7 +43,9 @@ _FEATURES = {
     **{case: f"Case={case.title()}" for case in ("nom", "acc", "gen", "dat")},
     **{gender: f"Gender={gender.title()}" for gender in ("masc", "fem", "neut")},
     **{person: f"Person={person}" for person in "123"},
-    **{"sg": "Number=Sing", "du": "Number=Dual", "pl": "Number=Plur"},
+    "sg": "Number=Sing",
+    "du": "Number=Dual",
+    "pl": "Number=Plur",
 }
 _PUNCTUATION = re.compile(r"(\S)\1*")
 

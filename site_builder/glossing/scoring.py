@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from site_builder.old_english.evaluation.shares import Share
 from wordtafl.language.folding import fold
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.glossing import gloss
@@ -22,7 +23,10 @@ class Label(NamedTuple):
         if self.lemma.startswith("?"):
             headwords = self.lemma[1:].partition("/")[0], meaning.headword
             return len({fold(word.replace("-", ""), lexicon.language) for word in headwords}) == 1
-        return lexicon.redirects.get(self.lemma, self.lemma) == (meaning.lemma or meaning.kind)
+        lemmas = lexicon.redirects.get(self.lemma, self.lemma), meaning.lemma or meaning.kind
+        if self.parse.startswith("past part"):  # which has ge- whether or not its verb has
+            return len({lemma.removeprefix("ge") for lemma in lemmas}) == 1
+        return len({*lemmas}) == 1
 
     def pos(self, lexicon: Lexicon) -> str:
         lemma = lexicon.lemma(self.lemma)
@@ -61,14 +65,14 @@ def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Answer]:
             yield Answer(sample, start, word, label, meaning, parse)
 
 
-def scores(answered: Iterable[Answer], lexicon: Lexicon) -> dict[str, tuple[int, int]]:
-    """For each measure, the running words that pass and those that count."""
+def scores(answered: Iterable[Answer], lexicon: Lexicon) -> dict[str, Share]:
+    """For each measure, the share of the running words that pass."""
     right, counted = Counter[str](), Counter[str]()
     for answer in answered:
         for measure, passes in _verdicts(answer, lexicon):
             right[measure] += passes
             counted[measure] += 1
-    return {measure: (right[measure], counted[measure]) for measure in sorted(counted)}
+    return {measure: Share(right[measure], counted[measure]) for measure in sorted(counted)}
 
 
 def _verdicts(answer: Answer, lexicon: Lexicon) -> Iterator[tuple[str, bool]]:

@@ -21,13 +21,17 @@ from wordtafl.reading.syntax import EMPTY, PAUSES
 
 EDITIONS = "editions.toml"
 SYNTAX = "syntax.toml"
-_BUILT_IN = (EMPTY, *PAUSES, "word", "name", "foreign", "number", "unknown", "guessed")
+_BUILT_IN = (EMPTY, *PAUSES, "word", "name", "foreign", "number", "unknown")
+_REMARKS = ("guessed", "capital", "small", "levelled")
 
-_Words = Annotated[list[Filled], BeforeValidator(lambda v: v.split() if isinstance(v, str) else v)]
+_Words = Annotated[
+    tuple[Filled, ...], BeforeValidator(lambda v: v.split() if isinstance(v, str) else v)
+]
 _Odds = Literal[
     "name_inside",
     "name_opening",
     "name_lacking",
+    "lesser_name",
     "new_name_inside",
     "new_name_opening",
     "new_name_lacking",
@@ -35,6 +39,7 @@ _Odds = Literal[
     "name_shape",
     "foreign",
     "lone_foreign",
+    "unknown",
     "wrong_mark",
     "missing_mark",
     "wrong_accent",
@@ -45,7 +50,8 @@ _Odds = Literal[
 class _Names(Schema):
     capitals: bool = False
     shape: Pattern = ""
-    parses: list[str] = []
+    never: Pattern = ""
+    parses: tuple[str, ...] = ()
     endings: Mapping[Filled, list[Filled]] = {}
 
 
@@ -53,12 +59,13 @@ class _Foreign(Schema):
     label: str = ""
     never: Pattern = ""
     shape: Pattern = ""
-    shared: _Words = []
+    sure: Pattern = ""
+    shared: _Words = ()
 
 
 class EditionsFile(Schema):
-    figure_endings: list[str] = []
-    respellings: list[tuple[Filled, Filled]] = []
+    figure_endings: tuple[str, ...] = ()
+    respellings: tuple[tuple[Filled, Filled], ...] = ()
     abbreviations: Mapping[Filled, Filled] = {}
     odds: Mapping[_Odds, PositiveFloat] = {}
     names: _Names = Field(default_factory=_Names)
@@ -76,8 +83,8 @@ class Rule(Schema):
     word: Filled
     when: Mapping[str, Filled] = {}
     with_: str = Field("", alias="with")
-    agrees: _Words = []
-    disagrees: _Words = []
+    agrees: _Words = ()
+    disagrees: _Words = ()
     odds: PositiveFloat
     example: tuple[Filled, Filled]
     """A text with a star before one word, and that word's lemma and parse."""
@@ -93,8 +100,9 @@ class Rule(Schema):
 
 class SyntaxFile(Schema):
     kinds: Mapping[str, list[Filled]] = {}
+    levelled: Mapping[Filled, list[Filled]] = {}
     slot: Mapping[str, _Slot] = {}
-    rule: list[Rule] = []
+    rule: tuple[Rule, ...] = ()
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
@@ -112,7 +120,7 @@ def read_syntax(tables: Path, grammar: Grammar, words: Collection[str]) -> Synta
     path = tables / SYNTAX
     syntax = read_toml(path, SyntaxFile) if path.is_file() else SyntaxFile()
     known = {
-        "term": {*_BUILT_IN, *grammar.names, *words, *syntax.kinds},
+        "term": {*_BUILT_IN, *_REMARKS, *grammar.names, *words, *syntax.kinds},
         "slot": {"", *syntax.slot},
         "category": {*grammar.categories},
     }
@@ -130,6 +138,8 @@ def _names_used(syntax: SyntaxFile) -> Iterator[tuple[str, str, str]]:
     """Each name with its key, and what it should be the name of."""
     for name, patterns in syntax.kinds.items():
         yield from ((f"kinds.{name}", "term", term) for term in terms_in(" ".join(patterns)))
+    for parse, others in syntax.levelled.items():
+        yield from (("levelled", "term", term) for term in terms_in(" ".join([parse, *others])))
     for name, slot in syntax.slot.items():
         yield from ((f"slot.{name}", "term", t) for t in terms_in(f"{slot.takes} {slot.keeps}"))
         yield f"slot.{name}", "slot", slot.unless

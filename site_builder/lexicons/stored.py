@@ -178,11 +178,13 @@ class StoredLexicon:
         ]
 
     def reading_counts(self) -> Iterator[tuple[str, list[int]]]:
-        """Each attested key with the occurrences of its readings, as far as any has some."""
+        """Each attested key with the occurrences of its readings, or else of the name."""
         last = len(COLUMNS["readings.tsv"]) - 1
         for key in self._forms:
             rows = (line.split("\t") for line in self._readings.get(key, ()))
             counts = [int(row[last]) if row[last:] else 0 for row in rows]
+            if not counts and (form := self.form(key)) and form.status == "name":
+                counts = [form.counts.total()]
             while counts and not counts[-1]:
                 counts.pop()
             yield key, counts

@@ -1,16 +1,15 @@
 """The readings of a word where it stands, weighed by its capital, its marks and its neighbours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import log
 from typing import Literal, NamedTuple
 
-from wordtafl.language.folding import fold
+from wordtafl.language.folding import decomposed, fold
 from wordtafl.language.lengths import Lengths, misfit
-from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.choosing import Candidate
-from wordtafl.reading.passages import Meaning
+from wordtafl.reading.passages import UNKNOWN, Meaning
 from wordtafl.reading.spellings import Option, Spelling, Spellings
 from wordtafl.reading.syntax import Syntax, Tag
 
@@ -32,6 +31,8 @@ class Circumstances(NamedTuple):
     foreign: bool = False
     """Whether it stands among foreign words."""
     figures: bool = False
+    small: bool = False
+    """Whether it lacks a capital that it has elsewhere in the text, as *gōd* does beside *God*."""
 
 
 class Choices(NamedTuple):
@@ -52,73 +53,97 @@ class Reader:
 
     def _choices(self, text: str, circumstances: Circumstances) -> Choices:
         spelling = self.spellings.of(text)
-        merged: dict[tuple[object, ...], Option] = {}
-        weighed = self._options(text, spelling, circumstances)
-        for option in sorted(weighed, key=lambda option: -option.weight):
-            # A spelling may be one word twice over: as a regular form, and as a variant of another.
-            first = merged.setdefault((*option.meaning[:3], option.meaning.guessed), option)
-            if first is not option:
-                parses = (*dict.fromkeys(first.meaning.parses + option.meaning.parses),)
-                both = first._replace(meaning=first.meaning._replace(parses=parses))
-                merged[(*option.meaning[:3], option.meaning.guessed)] = both
-        options = [*merged.values()][:_MOST_MEANINGS] or [Option(Meaning("unknown"), 1)]
+        options = _merged(self._options(text, spelling, circumstances))[:_MOST_MEANINGS]
         best: dict[Tag, Candidate] = {}
         for at, option in enumerate(options):
             if option.weight >= _NEGLIGIBLE * options[0].weight:
-                for candidate in self._candidates(option, at, spelling.key):
+                for candidate in self._candidates(option, at, spelling.key, circumstances):
                     rival = best.setdefault(candidate.tag, candidate)
                     best[candidate.tag] = max(rival, candidate, key=lambda c: c.weight)
         return Choices(tuple(option.meaning for option in options), (*best.values(),))
 
     def _options(self, text: str, spelling: Spelling, here: Circumstances) -> Iterator[Option]:
-        odds, surest = self.editions.odds, 1 + sum(option.weight for option in spelling.options)
-        plain = cleaned(text, self.language) if not text.isalpha() else text
-        if here.figures or (text.isdecimal() and not spelling.options):
-            yield Option(Meaning("number", "", plain, "", str(spelling.figures or plain)), 1e9)
-        if here.foreign:
-            label = self.editions.foreign_label
-            yield Option(Meaning("foreign", "", plain, "", label), surest * odds.get("foreign", 1))
+        odds, plain = self.editions.odds, spelling.plain
         for option in spelling.options:
             if option.meaning.kind == "name":
                 named = option.meaning._replace(headword=option.meaning.headword or _titled(plain))
                 yield Option(named, option.weight * odds.get(f"name_{here.capital}", 1))
             else:
-                fit = self._fit(spelling.lengths, option.lengths, marked=here.marked)
+                fit = self._fit(spelling, option.lengths, marked=here.marked)
                 yield option._replace(weight=option.weight * fit)
-        named_already = any(option.meaning.kind == "name" for option in spelling.options)
-        shaped = self.editions.is_shaped_like_a_name(spelling.key)
-        weight = odds.get(f"new_name_{here.capital}", 0)
-        weight = (
-            max(weight, odds.get("new_name_unused", 0)) * odds["name_shape"] if shaped else weight
-        )
-        if weight and not named_already and plain.isalpha() and len(spelling.key) > 1:
-            yield Option(Meaning("name", "", _titled(plain), guessed=True), weight)
-        if spelling.look == "like foreign" and not here.foreign:
-            label = self.editions.foreign_label
-            yield Option(
-                Meaning("foreign", "", plain, "", label, guessed=True), odds["lone_foreign"]
-            )
+        surest = 1 + sum(option.weight for option in spelling.options)
+        foreign = Meaning("foreign", headword=plain, gloss=self.editions.foreign_label)
+        if here.figures or (text.isdecimal() and not spelling.options):
+            value = str(spelling.figures or plain)
+            yield Option(Meaning("number", headword=plain, gloss=value), surest / _NEGLIGIBLE)
+        elif here.foreign:
+            yield Option(foreign, surest * odds.get("foreign", 1))
+        else:
+            yield from self._unlisted(spelling, here, foreign)
 
-    def _fit(self, written: Lengths, actual: Lengths | None, *, marked: bool) -> float:
+    def _unlisted(
+        self, spelling: Spelling, here: Circumstances, foreign: Meaning
+    ) -> Iterator[Option]:
+        """What a word may be that is in no list: a new name, a stray foreign word, or nothing."""
+        odds, key = self.editions.odds, spelling.key
+        known = [option.meaning for option in spelling.options if not option.meaning.guessed]
+        is_usual = any(m.kind == "name" or m.level == "core" or m.parts for m in known)
+        weight = self.editions.new_name_odds(key, here.capital)
+        if weight and not is_usual and key.isalpha():
+            yield Option(Meaning("name", headword=_titled(spelling.plain), guessed=True), weight)
+        if spelling.look == "like foreign" and self.editions.is_foreign_alone(key):
+            yield Option(foreign._replace(guessed=True), odds.get("lone_foreign", 1))
+        if not spelling.options:
+            yield Option(UNKNOWN, odds.get("unknown", 1))
+
+    def _fit(self, spelling: Spelling, actual: Lengths | None, *, marked: bool) -> float:
         """A scribe's accent is a weaker sign of length than an editor's macron."""
         odds = self.editions.odds
-        if actual is None or written == actual:
+        if actual is None or spelling.lengths == actual:
             return 1
-        if misfit(written, actual) > 1:
-            return odds.get("wrong_mark" if marked else "wrong_accent", 1)
+        if misfit(spelling.lengths, actual) > 1:
+            edited = marked or "\u0304" in decomposed(spelling.plain)
+            return odds.get("wrong_mark" if edited else "wrong_accent", 1)
         return odds.get("missing_mark", 1) if marked else 1
 
-    def _candidates(self, option: Option, place: int, key: str) -> Iterator[Candidate]:
+    def _candidates(
+        self, option: Option, place: int, key: str, here: Circumstances
+    ) -> Iterator[Candidate]:
         meaning, later = option.meaning, self.editions.odds.get("later_parse", 0)
-        parses = meaning.parses or ("",)
+        parses: Sequence[str] = meaning.parses or ("",)
         if meaning.kind == "name":
             bare = not meaning.guessed and fold(meaning.headword, self.language) == key
-            parses = (*self.editions.name_parses(key, bare=bare),)
-        terms = (*option.terms, "guessed") if meaning.guessed else option.terms
-        for rank, parse in enumerate(parses, 1):
-            tag = self.syntax.tag(meaning.pos or meaning.kind, meaning.lemma, parse, terms)
+            parses = self.editions.name_parses(key, bare=bare)
+        remarks = {
+            "guessed": meaning.guessed,
+            "capital": here.capital == "inside",
+            "small": here.small,
+        }
+        terms = (*option.terms, *(term for term, holds in remarks.items() if holds))
+        ranked = [(rank, parse, terms) for rank, parse in enumerate(parses, 1)]
+        ranked += [
+            (1, other, (*terms, "levelled"))
+            for parse in parses
+            for other in self.syntax.levelled.get(parse, ())
+            if other not in parses
+        ]
+        for rank, parse, more in ranked:
+            tag = self.syntax.tag(meaning.pos or meaning.kind, meaning.lemma, parse, more)
             weight = log(option.weight) - later * log(rank)
             yield Candidate(weight, tag, place, parse if meaning.parses else "")
+
+
+def _merged(options: Iterable[Option]) -> list[Option]:
+    """Likeliest first. A spelling may be one word twice: as one form, and a variant of another."""
+    merged: dict[tuple[object, ...], Option] = {}
+    for option in sorted(options, key=lambda option: -option.weight):
+        meaning = option.meaning
+        same = meaning.kind, meaning.lemma, meaning.headword, meaning.guessed
+        first = merged.setdefault(same, option)
+        parses = (*dict.fromkeys(first.meaning.parses + meaning.parses),)
+        if parses != first.meaning.parses:
+            merged[same] = first._replace(meaning=first.meaning._replace(parses=parses))
+    return [*merged.values()]
 
 
 def _titled(word: str) -> str:

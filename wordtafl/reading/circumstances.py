@@ -49,12 +49,16 @@ def circumstances(
         foreign.update(start + place for place in foreign_places(looks))
     unused: list[Capital] = ["unused"] * len(tokens)
     capitals = _capitals(tokens, spellings, {*sentences}, verse=verse) if has_capitals else unused
+    honoured = {
+        s.key for s, capital in zip(spellings, capitals, strict=True) if capital == "inside"
+    }
     return [
         Circumstances(
             capital,
             marked,
-            at in foreign and not figures[at] and _is_foreign(spellings[at], capital),
-            figures[at],
+            foreign=at in foreign and not figures[at] and _is_foreign(spellings[at], capital),
+            figures=figures[at],
+            small=capital == "lacking" and spellings[at].key in honoured,
         )
         for at, capital in enumerate(capitals)
     ]
@@ -68,7 +72,7 @@ def _is_foreign(spelling: Spelling, capital: Capital) -> bool:
 def _capitals(
     tokens: Sequence[Token], spellings: Sequence[Spelling], sentences: set[int], *, verse: bool
 ) -> list[Capital]:
-    """A word that has a capital inside one sentence has it for the same reason at another's start."""
+    """A word that has a capital inside a sentence has it for the same reason at the start."""
     initials = [token.text.lstrip("[(<")[:1].isupper() for token in tokens]
     lines = [at for at, token in enumerate(tokens) if verse and "\n" in token.before]
     opening = sentences | {*(lines if 2 * sum(initials[at] for at in lines) > len(lines) else ())}

@@ -23,10 +23,12 @@ class Editions:
         self.foreign_label: str = foreign.get("label", "")
         self.has_capitals: bool = names.get("capitals", False)
         self._name_shape = re.compile(names.get("shape") or _NEVER)
+        self._never_a_name = re.compile(names.get("never") or _NEVER)
         self._name_endings: Mapping[str, Sequence[str]] = names.get("endings", {})
         self._name_parses: Sequence[str] = names.get("parses") or [""]
         self._native = re.compile(foreign.get("never") or _NEVER)
         self._foreign = re.compile(foreign.get("shape") or _NEVER)
+        self._surely_foreign = re.compile(foreign.get("sure") or _NEVER)
         self._also_foreign = frozenset(foreign.get("shared", ()))
         self._figure_endings: Sequence[str] = tables.get("figure_endings", ())
 
@@ -38,8 +40,12 @@ class Editions:
                 return sum(-one if one < next_ else one for one, next_ in pairwise(values))
         return 0
 
-    def is_shaped_like_a_name(self, key: str) -> bool:
-        return bool(self._name_shape.search(key))
+    def new_name_odds(self, key: str, capital: str) -> float:
+        """The weight of a name that the lexicon lacks, beside those of the words that it spells."""
+        if len(key) < 2 or self._never_a_name.search(key):
+            return 0
+        weight = self.odds.get(f"new_name_{capital}", 0)
+        return weight * self.odds.get("name_shape", 1) if self._name_shape.search(key) else weight
 
     def name_parses(self, key: str, *, bare: bool) -> Sequence[str]:
         """The cases that a name may be in, by its ending unless it is known to have none."""
@@ -48,6 +54,10 @@ class Editions:
 
     def name_stems(self, key: str) -> Iterator[str]:
         return (key.removesuffix(end) for end in self._name_endings if key.endswith(end))
+
+    def is_foreign_alone(self, key: str) -> bool:
+        """Whether a key's letters give it away, though no foreign word stands beside it."""
+        return bool(self._surely_foreign.search(key))
 
     def look(self, key: str, *, is_word: bool, is_foreign: bool) -> Look:
         """What a key seems to be, by what the lexicon lists it as and else by its letters."""

@@ -9,7 +9,7 @@ from wordtafl.reading import layout
 from wordtafl.reading.candidates import Choices, Reader, reader_of
 from wordtafl.reading.choosing import Candidate, likeliest
 from wordtafl.reading.circumstances import are_figures, circumstances
-from wordtafl.reading.passages import Line, Meaning, Passage, Word
+from wordtafl.reading.passages import UNKNOWN, Line, Meaning, Passage, Word
 from wordtafl.reading.tokens import Tokens, tokenise
 
 
@@ -51,16 +51,16 @@ def prepare(text: str, reader: Reader, *, verse: bool | None = None) -> Prepared
     verse = layout.is_verse(tokens) if verse is None else verse
     spellings = [reader.spellings.of(token.text) for token in tokens]
     figures = are_figures(tokens, spellings, found.rest)
-    pointed = [
-        is_figures or len(t.text) == 1 for t, is_figures in zip(tokens, figures, strict=True)
-    ]
-    sentences = layout.sentence_starts(tokens, pointed)
+    pointed = [figure or len(t.text) == 1 for t, figure in zip(tokens, figures, strict=True)]
+    # Where a mark stands after every word, none of them is punctuation.
+    divided = bool(reader.language.dividers)
+    pauses = [""] * len(tokens) if divided else layout.pauses(tokens, pointed, verse=verse)
+    sentences = layout.sentence_starts(tokens, pauses)
     has_capitals = reader.editions.has_capitals
     known = circumstances(
         tokens, spellings, figures, sentences, has_capitals=has_capitals, verse=verse
     )
     choices = [reader.choices(token.text, here) for token, here in zip(tokens, known, strict=True)]
-    pauses = layout.pauses(tokens, pointed, reader.language.dividers, verse=verse)
     return Prepared(found, verse, sentences, choices, pauses)
 
 
@@ -85,10 +85,12 @@ def _passage(prepared: Prepared, chosen: Sequence[Candidate]) -> Passage:
         words = []
         for at, before in zip(row.places, row.befores, strict=True):
             text, start, end, *_ = prepared.found.tokens[at]
-            places = [index.setdefault(m, len(index)) for m in prepared.choices[at].meanings]
-            meanings = places.pop(chosen[at].meaning), *places
+            meanings = [*prepared.choices[at].meanings]
+            first = meanings.pop(chosen[at].meaning)
+            ordered = first, *(meaning for meaning in meanings if meaning is not UNKNOWN)
+            places = tuple(index.setdefault(meaning, len(index)) for meaning in ordered)
             words.append(
-                Word(before, text, start, end, meanings, chosen[at].parse, "", at in opening)
+                Word(before, text, start, end, places, chosen[at].parse, "", at in opening)
             )
         lines.append(Line(row.number, words, row.after, row.opens_paragraph))
     return Passage(prepared.verse, lines, [*index])

@@ -16,8 +16,10 @@ _WORDS_IN_A_VERSE = 7.5
 """On average. The lines of a page of prose have more."""
 _GAP = re.compile(r"(?: ?\t| {3}|(?<![.?!:;]) {2})[ \t]*|\s\|{1,2}\s")
 _STOP = re.compile(r"[.?!]")
+_COLON = re.compile('[;:"“”—]|--')
+_COMMA = re.compile("[,·()]")
 _PARAGRAPH = re.compile(r"\n[ \t]*+\n")
-_BROKEN_LINE = re.compile(r"\s+")
+_SPACES = re.compile(r"\s+")
 
 
 class Row(NamedTuple):
@@ -31,64 +33,66 @@ class Row(NamedTuple):
 
 
 def is_verse(tokens: Sequence[Token]) -> bool:
-    """Whether most lines have a gap in them, or all are as short as verses."""
-    lines = _runs([at for at, token in enumerate(tokens) if "\n" in token.before], len(tokens))
+    """Whether most lines have a gap in them, or they are as short as verses."""
+    lines = _runs(_line_starts(tokens), len(tokens))
     gapped = sum(any(_GAP.search(tokens[at].before) for at in line[1:]) for line in lines)
-    if not tokens or 2 * gapped > len(lines):
-        return bool(tokens) and len(tokens) < 2 * _WORDS_IN_A_VERSE * len(lines)
+    if 2 * gapped > len(lines):
+        return len(tokens) < 2 * _WORDS_IN_A_VERSE * len(lines)
+    # A paragraph of prose ends in a short line too, and so does a sentence that stands alone.
+    run_on = [
+        line
+        for line in lines[:-1]
+        if not (_STOP.search(end := tokens[line.stop].before) or _PARAGRAPH.search(end))
+    ]
     divided = any(token.end - token.start > len(token.text) + 1 for token in tokens)
-    stopped = sum(bool(_STOP.search(tokens[line[0]].before)) for line in lines[1:])
-    short = len(lines) > 2 and len(tokens) <= _WORDS_IN_A_VERSE * len(lines)
-    return short and not divided and stopped < len(lines) - 1
+    short = sum(map(len, run_on)) <= _WORDS_IN_A_VERSE * len(run_on)
+    return len(lines) > 2 and bool(run_on) and short and not divided
 
 
-def sentence_starts(tokens: Sequence[Token], has_own_point: Sequence[bool]) -> list[int]:
-    """Figures and abbreviations have points of their own, and manuscripts one for every pause."""
-    stops = [at for at, token in enumerate(tokens) if at and _STOP.search(token.before)]
-    has_capitals = any(_is_capital(tokens[at]) for at in stops)
-    starts = [0] if tokens else []
-    for at, token in enumerate(tokens[1:], 1):
-        length = at - starts[-1]
-        if length >= LONGEST_SENTENCE or _PARAGRAPH.search(token.before):
-            starts.append(at)
-        elif _STOP.search(token.before) and not _is_pointed(tokens, has_own_point, at):
-            if _is_capital(token) or not has_capitals or length > _LONG_SENTENCE:
-                starts.append(at)
-    return starts
+def pauses(tokens: Sequence[Token], has_own_point: Sequence[bool], *, verse: bool) -> list[str]:
+    """The kind of pause before each token, as the syntax names it.
 
-
-def pauses(
-    tokens: Sequence[Token], has_own_point: Sequence[bool], dividers: str, *, verse: bool
-) -> list[str]:
-    """The kind of pause before each token, as the syntax names it. Dividers of words make none."""
+    Figures and abbreviations have points of their own, and manuscripts one for every pause.
+    """
+    stopped = [at and _STOP.search(token.before) for at, token in enumerate(tokens)]
+    has_capitals = any(_is_capital(t) for t, stop in zip(tokens, stopped, strict=True) if stop)
 
     def pause(at: int) -> str:
         before = tokens[at].before
-        marks = {*before} - {*dividers}
-        if marks & {*".?!"} and not _is_pointed(tokens, has_own_point, at):
-            # A point inside a sentence is a scribe's, and need be no more than a comma.
-            return "colon" if marks & {*"?!"} or _is_capital(tokens[at]) else "comma"
-        if marks & {*';:"“”—'}:
+        if stopped[at] and not _is_pointed(tokens, has_own_point, at):
+            if _is_capital(tokens[at]) or not has_capitals:
+                return "stop"
+            return "comma" if "." in before else "colon"
+        if _COLON.search(before):
             return "colon"
-        if marks & {*",·()"}:
+        if _COMMA.search(before):
             return "comma"
         return "gap" if verse and ("\n" in before or _GAP.search(before)) else ""
 
     return [pause(at) if at and token.before != " " else "" for at, token in enumerate(tokens)]
 
 
+def sentence_starts(tokens: Sequence[Token], paused: Sequence[str]) -> list[int]:
+    starts = [0] if tokens else []
+    for at, token in enumerate(tokens[1:], 1):
+        length = at - starts[-1]
+        stopped = paused[at] == "stop" or _PARAGRAPH.search(token.before)
+        pointed = paused[at] and "." in token.before
+        if stopped or length >= (_LONG_SENTENCE if pointed else LONGEST_SENTENCE):
+            starts.append(at)
+    return starts
+
+
 def rows(found: Tokens, sentences: Sequence[int], *, verse: bool) -> Iterator[Row]:
     tokens = found.tokens
-    breaks = [at for at, token in enumerate(tokens) if "\n" in token.before] if verse else sentences
-    runs = _runs(breaks, len(tokens))
-    printed = next(
-        ((n, tokens[r[0]].line_number) for n, r in enumerate(runs) if _has(tokens, r)), None
-    )
-    number = max(1, (printed[1] or 1) - printed[0]) - 1 if verse and printed else 0
+    runs = _runs(_line_starts(tokens) if verse else sentences, len(tokens))
+    printed = [tokens[run[0]].line_number if verse else None for run in runs]
+    # The lines before the first number that is printed count back from it.
+    number = next((max(0, n - at - 1) for at, n in enumerate(printed) if n), 0)
     opening = _tidy(tokens[0].before).lstrip() if tokens else ""
-    for run in runs:
+    for run, beside in zip(runs, printed, strict=True):
         first, is_last = tokens[run[0]], run.stop == len(tokens)
-        number = max(number + 1, (verse and first.line_number) or 0)
+        number = max(number + 1, beside or 0)
         after, following = (found.rest, "") if is_last else _parted(tokens[run.stop].before)
         befores = [opening, *(_tidy(tokens[at].before, gaps=verse) for at in run[1:])]
         new = run[0] == 0 or bool(_PARAGRAPH.search(first.before))
@@ -96,8 +100,8 @@ def rows(found: Tokens, sentences: Sequence[int], *, verse: bool) -> Iterator[Ro
         opening = _tidy(following).lstrip()
 
 
-def _has(tokens: Sequence[Token], run: range) -> bool:
-    return tokens[run[0]].line_number is not None
+def _line_starts(tokens: Sequence[Token]) -> list[int]:
+    return [at for at, token in enumerate(tokens) if "\n" in token.before]
 
 
 def _runs(starts: Sequence[int], length: int) -> list[range]:
@@ -127,4 +131,4 @@ def _parted(between: str) -> tuple[str, str]:
 
 def _tidy(between: str, *, gaps: bool = False) -> str:
     parts = _GAP.split(between) if gaps else [between]
-    return CAESURA.join(_BROKEN_LINE.sub(" ", part) for part in parts)
+    return CAESURA.join(_SPACES.sub(" ", part) for part in parts)

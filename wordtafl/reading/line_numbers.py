@@ -5,7 +5,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 _LINE = re.compile(r"[^\n]+")
-_AT_THE_START = re.compile(r"[ \t~]*+\(?([97]{1,5})(?![97])(?:a(?![a&]))?[).]?")
+_AT_THE_START = re.compile(r"[ \t~]*+\(?([97]{1,5})(?![97])[).]?")
 _AT_THE_END = re.compile(r"(?<=[ \t.(-])([97]{1,5})\)?[ \t]*+$")
 _LONGEST = 40
 """The characters at a line's end in which a number is looked for."""

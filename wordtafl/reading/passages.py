@@ -28,6 +28,9 @@ class Meaning(NamedTuple):
     parts: tuple[Part, ...] = ()
 
 
+UNKNOWN = Meaning("unknown")
+
+
 class Word(NamedTuple):
     """A word where it stands."""
 

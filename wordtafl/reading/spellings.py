@@ -10,21 +10,20 @@ from wordtafl.language.aliases import without_aliases
 from wordtafl.language.folding import fold, respelt, strangers
 from wordtafl.language.lengths import Lengths, lengths_of
 from wordtafl.language.pasting import cleaned
-from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Entry, Name
+from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Entry, Lemma, Name
 from wordtafl.lexicon.joins import guessed_parts
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.editions import Editions, Look
-from wordtafl.reading.passages import Meaning
+from wordtafl.reading.passages import UNKNOWN, Meaning
 
 UNSEEN = 0.5
 """The occurrences that are credited to a listed spelling which the corpora have once or never."""
 _LATER = 0.8
 """A reading weighs at most this share of the one that the lexicon puts before it."""
 _SHARE_OF_A_LEMMA = 0.002
-"""A reading without occurrences may still be met, if its word is common."""
+_LEAST = 0.01
 _RESPELT = 0.3
-_NAMED_AFTER_ALL = 0.02
-"""The share of a word's occurrences that are a name which it also spells."""
+"""The weight of what a spelling is only by an alias or a stand-in, beside what it is plainly."""
 _SPELLINGS_KEPT = 1 << 16
 
 
@@ -39,6 +38,8 @@ class Option(NamedTuple):
 
 
 class Spelling(NamedTuple):
+    plain: str
+    """Without an editor's brackets and signs."""
     key: str
     lengths: Lengths
     """The syllables that it marks as long."""
@@ -55,6 +56,7 @@ class Spellings:
         tables = lexicon.annex("context")
         self.editions = Editions(tables.get("editions", {}))
         self._lexicon, self._language = lexicon, lexicon.language
+        self._lesser_name = self.editions.odds.get("lesser_name", _LEAST)
         self._guesser = guesser_of(lexicon)
         self._counts: Mapping[str, str] = tables.get("counts", {})
         self._genders = {
@@ -74,7 +76,7 @@ class Spellings:
 
     def _spelling(self, text: str) -> Spelling:
         if len(text) > MAX_WORD_LETTERS:
-            return Spelling("", (), (), "native", 0, False)
+            return Spelling(text, "", (), (), "native", 0, False)
         plain = text if text.isascii() and text.isalpha() else cleaned(text, self._language)
         keys = [*dict.fromkeys(self._keys(plain))]
         entries = [entry for key in keys if (entry := self._lexicon.entry(key))]
@@ -91,7 +93,7 @@ class Spellings:
             options += self._unlisted([k for k in keys if not strangers(k, self._language)])
         look = self.editions.look(key, is_word=is_listed, is_foreign=is_foreign)
         figures = self.editions.roman(keys[0])
-        return Spelling(key, lengths_of(plain), (*options,), look, figures, is_listed)
+        return Spelling(plain, key, lengths_of(plain), (*options,), look, figures, is_listed)
 
     def _keys(self, plain: str) -> Iterator[str]:
         """The literal key, then what an abbreviation, an alias or a stand-in would make it."""
@@ -118,35 +120,33 @@ class Spellings:
         for at, reading in enumerate(entry.readings):
             if lemma := self._lexicon.lemma(reading.lemma):
                 seen = counts[at] if at < len(counts) else 0
-                least = (
-                    UNSEEN if not at else min(UNSEEN, _SHARE_OF_A_LEMMA * (lemma.occurrences + 5))
-                )
-                weight = min(max(seen, least), most)
+                weight = min(max(seen, _unseen(lemma) if at else UNSEEN), most)
                 most = weight * _LATER if seen else most
                 word = lemma.id, lemma.headword, lemma.pos, lemma.gloss, reading.parses, lemma.level
                 yield Option(Meaning("word", *word), weight, self.genders(lemma.id), lengths[at])
-        bare = [Name("", first=True)] if entry.status == "name" else []
-        for at, name in enumerate(entry.names or bare):
-            share = (
-                1 if name.first and not entry.readings else 2 if name.first else _NAMED_AFTER_ALL
-            )
-            weight = (total + name.first) * share * _LATER**at
-            yield Option(_named(name), weight)
+        nameless = [Name("", first=True)] if entry.status == "name" else []
+        for at, name in enumerate(entry.names or nameless):
+            weight = total + 1 if name.first else total * self._lesser_name
+            yield Option(_named(name), weight * _LATER**at)
 
     def _unlisted(self, keys: Sequence[str]) -> Iterator[Option]:
         for at, key in enumerate(keys):
-            options = [*map(self._guessed, self._guesser.guesses(key)), *self._inflected_names(key)]
-            if parts := self._lexicon.joins.get(key) or guessed_parts(key, self._lexicon):
-                joined = tuple(map(self._part, parts))
-                headword = " + ".join(part.headword for part in joined)
-                gloss = " + ".join(part.gloss or part.headword for part in joined)
-                guessed = key not in self._lexicon.joins
-                options.append(
-                    Option(
-                        Meaning("word", "", headword, "", gloss, (), None, guessed, joined), UNSEEN
-                    )
-                )
-            yield from (o._replace(weight=o.weight * _RESPELT**at) for o in options)
+            guesses = map(self._guessed, self._guesser.guesses(key))
+            for option in (*guesses, *self._inflected_names(key), *self._joined(key)):
+                yield option._replace(weight=option.weight * _RESPELT**at)
+
+    def _joined(self, key: str) -> Iterator[Option]:
+        """Words that are carved as one stay one, since a rune may belong to both."""
+        if keys := self._lexicon.joins.get(key) or guessed_parts(key, self._lexicon):
+            parts = tuple(map(self._part, keys))
+            meaning = Meaning(
+                "word",
+                headword=" + ".join(part.headword for part in parts),
+                gloss=" + ".join(part.gloss or part.headword for part in parts),
+                guessed=key not in self._lexicon.joins,
+                parts=parts,
+            )
+            yield Option(meaning, UNSEEN)
 
     def _guessed(self, guess: Guess) -> Option:
         lemma = self._lexicon.lemma(guess.lemma)
@@ -156,22 +156,28 @@ class Spellings:
             guessed=True,
             parts=guess.parts,
         )
-        return Option(meaning, guess.weight, guess.genders or self.genders(guess.lemma))
+        genders = guess.genders or self.genders(guess.lemma)
+        return Option(
+            meaning, guess.weight, genders, lengths_of(guess.form) if guess.form else None
+        )
 
     def _inflected_names(self, key: str) -> Iterator[Option]:
         for stem in self.editions.name_stems(key) if key not in self._lexicon.names else ():
             for name in self._lexicon.names.get(stem, ())[:1]:
-                weight = UNSEEN if name.first else UNSEEN * _NAMED_AFTER_ALL
+                weight = UNSEEN if name.first else UNSEEN * self._lesser_name
                 yield Option(_named(name)._replace(guessed=True), weight)
 
     def _likeliest_part(self, key: str) -> Part:
         entry = self._lexicon.entry(key)
         options = self._listed(entry) if entry else ()
-        meaning = max(
-            options, key=lambda option: option.weight, default=Option(Meaning("unknown"), 0)
-        ).meaning
+        meaning = max(options, key=lambda o: o.weight, default=Option(UNKNOWN, 0)).meaning
         return Part(meaning.lemma, meaning.headword or key, meaning.gloss)
 
 
 def _named(name: Name) -> Meaning:
     return Meaning("name", headword=name.form, gloss=name.gloss)
+
+
+def _unseen(lemma: Lemma) -> float:
+    """A reading without occurrences may still be met, and the sooner the commoner its word."""
+    return min(UNSEEN, _SHARE_OF_A_LEMMA * lemma.occurrences + _LEAST)

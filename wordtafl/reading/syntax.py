@@ -44,6 +44,8 @@ class Syntax:
     def __init__(self, tables: Mapping[str, Any], grammar: Grammar) -> None:
         self._rules: Sequence[Mapping[str, Any]] = tables.get("rule", ())
         self._slots: Mapping[str, Mapping[str, str]] = tables.get("slot", {})
+        self.levelled: Mapping[str, Sequence[str]] = tables.get("levelled", {})
+        """For a parse, the others that its ending may stand for."""
         kinds = [(name, p) for name, patterns in tables.get("kinds", {}).items() for p in patterns]
         self._kinds = [name for name, _ in kinds]
         self._kind_patterns = Patterns([pattern for _, pattern in kinds])

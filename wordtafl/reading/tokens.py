@@ -14,14 +14,13 @@ MAX_CHARACTERS = 3_000_000
 
 # Patterns run over a sketch of the text, which has one of these signs for each character:
 #   a letter   & and-sign   9 digit   7 digit that editions print for a word   ^ raised figure
-#   - hyphen   ~ unseen   · joiner   ( ) brackets   / insertion mark   ? lost letters   . other
+#   - hyphen   ~ unseen   · joiner   ( ) brackets   ? lost letters   . other
 _SIGNS = {
     **dict.fromkeys("-\u2010\u2011\u00ac", "-"),
-    **dict.fromkeys("<\u2039\u231c\u2e0c\u2e1c", "("),
+    **dict.fromkeys("`<\u2039\u231c\u2e0c\u2e1c", "("),
     **dict.fromkeys(">\u203a\u231d\u2e0d\u2e1d", ")"),
     **dict.fromkeys("\u00af\u02c9\u203e\u00b4\u02d9\u02db\ufffd", "a"),  # loose accents
     **dict.fromkeys("\u02bb\u02bc", "."),  # quotation marks that Unicode counts as letters
-    **dict.fromkeys("\\/`", "/"),
     **dict.fromkeys("\n\r\v\f\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\t\u2001\u2003\u3000", "\t"),
     "\xad": "-",
@@ -30,9 +29,11 @@ _SIGNS = {
 _BY_CATEGORY = {"Nd": "9", "No": "^", "Ps": "(", "Pe": ")", "Cf": "~", "Zs": " ", "Cc": " "}
 _NUMBER = r"(?:\(?[97]{1,5}\)?\.?[ \t]*)?"
 _BREAK = rf"\)?-[ \t]*{_NUMBER}\n\s*{_NUMBER}\(?"
-_INSIDE = r"[()~/]*+(?:[-·?][()~/]*+)?"
+_INSIDE = r"[()~]*+(?:[-·?][()~]*+)?"
 _TOKEN = re.compile(rf"\?*+&?a++(?:(?:{_BREAK}|{_INSIDE})a++)*+\?*+|&|[97]++")
 _CARVED = re.compile(r"[a?][a?·()~]*+")
+_SEQUENCE = re.compile(r"\.\.\.|\r\n|\\(\w{1,30})/")
+"""Characters that are read together. The last is what a scribe added above the line."""
 _DIVISION = re.compile(_BREAK)
 
 
@@ -82,11 +83,13 @@ def tokenise(text: str, language: Language, is_word: Callable[[str], bool]) -> T
 
 def _sketch(text: str, language: Language) -> str:
     sketch = text.translate({ord(c): _sign(c, language) for c in set(text)})
-    dotted = "???" if language.lacunae else "..."
-    # An apparatus prints three points for lost letters, and prose for a pause.
-    parts, at = [], 0
-    for match in re.finditer(r"\.\.\.|\r\n", text):
-        parts += sketch[at : match.start()], " \n" if match[0] == "\r\n" else dotted
+    parts, at = list[str](), 0
+    for match in _SEQUENCE.finditer(text):
+        if match[0] == "...":  # lost letters in an inscription, and elsewhere a pause
+            signs = "???" if language.lacunae else "..."
+        else:
+            signs = f"({sketch[slice(*match.span(1))]})" if match[1] else " \n"
+        parts += sketch[at : match.start()], signs
         at = match.end()
     return "".join(parts) + sketch[at:]
 
