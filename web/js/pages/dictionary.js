@@ -7,22 +7,28 @@ import { ask, isReady, prepare } from "../platform/engine.js";
 import { readLink, writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { setAddress } from "../platform/steps.js";
-import { languages } from "../platform/tables.js";
+import { languages, tables } from "../platform/tables.js";
 import { rememberedSetUp } from "../play/set-up.js";
+import { readingOffers } from "../read/offers.js";
 import { openCard } from "../words/dialog.js";
 import { spelling } from "../words/word-view.js";
 
 /** @type {Record<Hit["by"], string>} */
 const SECTIONS = { spelling: "By spelling", gloss: "By meaning", beginning: "Beginning so" };
 const PAUSE_MS = 150;
+/** Of a pasted passage, as much as a link has room for in any script. */
+const LONGEST_IN_ADDRESS = 600;
 
 const input = byId("query", HTMLInputElement);
 const status = byId("status", HTMLElement);
 const results = byId("hits", HTMLElement);
+const offers = byId("offers", HTMLElement);
 
 let language = languages[0];
 let latest = 0;
 let pause = 0;
+/** With the ends of lines that verse needs, and that the field drops. */
+let pasted = "";
 
 function followLink() {
   dismiss("link");
@@ -54,12 +60,15 @@ function chosenRules() {
   return language.on_demand.includes(mode) ? { mode } : undefined;
 }
 
-function nothingFound() {
+/** @param {string} guessed How many guesses there are, as a sentence. */
+function noEntry(guessed) {
+  if (offers.hasChildNodes())
+    return "The dictionary has no such word, but the Read page can show it.";
   const chosen = chosenRules()?.mode;
   const hints = language.modes
     .filter(({ name }) => name !== chosen && language.on_demand.includes(name))
     .map(({ label }) => ` Rule-made ${label} forms are found once you choose ${label} in Play.`);
-  return `Nothing found.${hints.join("")}`;
+  return `${guessed ? `No entry. ${guessed}` : "Nothing found."}${hints.join("")}`;
 }
 
 async function search() {
@@ -67,21 +76,40 @@ async function search() {
   const turn = ++latest;
   const query = input.value.trim();
   if (query || status.hasChildNodes()) {
-    setAddress(writeLink({ language, extra: { q: query } }));
+    setAddress(writeLink({ language, extra: { q: query.slice(0, LONGEST_IN_ADDRESS) } }));
   }
+  fill(offers);
   if (!query) return [status, results].forEach((element) => fill(element));
+  if (query.length > tables.limits.word_letters) {
+    fill(status, `A search has at most ${tables.limits.word_letters} letters.`);
+    fill(results);
+    return offerReading(query, false, turn);
+  }
   if (!isReady(language.code)) fill(status, "The dictionary is loading…");
   try {
     const answer = await ask("words.search", { lang: language.code, query, rules: chosenRules() });
     if (turn !== latest) return;
+    const offering = offerReading(query, !isUnexplained(answer), turn);
     if (!isUnexplained(answer)) return show(answer, []);
     // The rules of guessing may have yet to load, and what was found need not wait for them.
     if (answer.hits.length) show(answer, []);
     const guesses = await ask("words.guess", { lang: language.code, query });
+    if (!guesses.length) await offering;
     if (turn === latest && (guesses.length || !answer.hits.length)) show(answer, guesses);
   } catch (error) {
     if (turn === latest) fill(status, messageOf(error));
   }
+}
+
+/**
+ * @param {string} query
+ * @param {boolean} isFound
+ * @param {number} turn
+ */
+async function offerReading(query, isFound, turn) {
+  const isPasted = pasted.replace(/\s/g, "") === query.replace(/\s/g, "");
+  const links = await readingOffers(isPasted ? pasted : query, language, isFound);
+  if (turn === latest) fill(offers, links);
 }
 
 /**
@@ -97,13 +125,11 @@ function isUnexplained({ hits }) {
  * @param {GuessHit[]} guesses
  */
 function show({ hits, more, reason, message }, guesses) {
-  const counts = [
-    hits.length && `${more ? "The first " : ""}${counted(hits.length, "entry", "entries")}.`,
-    guesses.length && `${counted(guesses.length, "guess", "guesses")}.`,
-  ];
-  const count = counts.filter(Boolean).join(" ");
+  const count = `${more ? "The first " : ""}${counted(hits.length, "entry", "entries")}.`;
   const refused = reason === "name" || reason === "foreign";
-  fill(status, refused && `${message} `, count || (!refused && nothingFound()));
+  const guessed = guesses.length ? `${counted(guesses.length, "guess", "guesses")}.` : "";
+  const found = hits.length ? `${count} ${guessed}`.trim() : !refused && noEntry(guessed);
+  fill(status, refused && `${message} `, found);
   const sections = Object.entries(SECTIONS).flatMap(([by, title]) => {
     return section(title, hits.filter((hit) => hit.by === by).map(row));
   });
@@ -185,6 +211,7 @@ input.addEventListener("input", () => {
   clearTimeout(pause);
   pause = setTimeout(search, PAUSE_MS);
 });
+input.addEventListener("paste", (event) => (pasted = event.clipboardData?.getData("text") ?? ""));
 byId("form", HTMLFormElement).addEventListener("submit", (event) => {
   event.preventDefault();
   search();

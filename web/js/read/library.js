@@ -36,13 +36,14 @@ export async function loadText(lang, id) {
   const listing =
     listings.find((each) => each.id === id) ??
     listings.find((each) => signumOf(each.id) === signum);
-  return keptOr(`${lang}/${listing?.id ?? id}`, async () => {
+  const filed = await keptOr(`${lang}/${listing?.id ?? id}`, async () => {
     if (!catalogue) throw unreachable("This text");
     const text = listing && (await file(lang, listing.file, `“${listing.title}”`))[listing.id];
-    if (text) return unpacked(text);
+    if (text) return text;
     const rest = catalogue.whole ? "" : " This site was built with only part of the library.";
     throw new Error(`The library has no text “${id.slice(0, NAME_SHOWN)}”.${rest}`);
   });
+  return unpacked(filed);
 }
 
 /**

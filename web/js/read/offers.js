@@ -7,6 +7,7 @@ import { tables } from "../platform/tables.js";
 import { textLink } from "./addresses.js";
 import { FITS } from "./finding.js";
 import { findAnywhere } from "./library.js";
+import { signumBeside } from "./shelves.js";
 
 const MOST_OFFERED = 5;
 
@@ -25,7 +26,10 @@ export async function readingOffers(query, language, isFound) {
   const texts = found.filter(({ fit }) => fit <= worst).slice(0, MOST_OFFERED);
   if (texts.length) {
     return texts.map(({ listing, language }) =>
-      offer(textLink(language, listing.id), `Read ${listing.title}`),
+      offer(
+        textLink(language, listing.id),
+        `Read ${[signumBeside(listing), listing.title].filter(Boolean).join(", ")}`,
+      ),
     );
   }
   const isLine = (query.match(/[\p{L}\p{M}]+/gu)?.length ?? 0) > (isFound ? 2 : 1);

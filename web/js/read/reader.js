@@ -68,7 +68,7 @@ export class Reader {
     this.language = language;
     this.title = text.title;
     this.#parts = partsOf(text.passage, text.translation ?? []);
-    this.#place = new Place(`text ${text.id ?? text.title}`);
+    this.#place = new Place(`text ${text.id || text.title}`);
     this.#onward = onward(text, language);
     this.element = el(
       "article",
@@ -88,20 +88,21 @@ export class Reader {
   }
 
   /** @param {Record<string, string>} [keys] Those of the link. */
-  arrive({ line, part } = {}) {
+  arrive({ line, lines, part } = {}) {
     const { passage } = this.text;
     const linked = passage.lines.findIndex(({ number }) => String(number) === line);
+    const chosen = passage.lines.findIndex(({ number }) => number >= parseInt(lines));
+    const sought = linked >= 0 || part ? linked : chosen;
+    const asked = Number(part) - 1;
     const stood = this.#place.recalled();
-    if (line && linked < 0)
-      notify("link", `This text has no such ${unitOf(passage).toLowerCase()}.`);
+    const unit = unitOf(passage).toLowerCase();
+    if (line && linked < 0) notify("link", `This text has no ${unit} of that number.`);
     this.lines.markLines("linked", (_, at) => at === linked);
     this.#translated = stood?.translated ?? this.#translated;
-    this.#part =
-      this.#partOf(stood?.line ?? linked) ??
-      (Number(part) - 1 in this.#parts ? Number(part) - 1 : 0);
+    this.#part = this.#partOf(stood?.line ?? sought) ?? (asked in this.#parts ? asked : 0);
     this.#open();
     if (stood) this.#restore(stood);
-    else if (linked >= 0) this.goTo(linked);
+    else if (sought >= 0) this.goTo(sought);
     this.#place.watch(() => this.#stands());
     onDeckChange = () => this.#consultDeck();
     onDeckChange();

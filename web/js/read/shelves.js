@@ -42,8 +42,10 @@ export function shelfOf({ title, about, searched, texts }, language, isSaved) {
  * @param {Language} language
  * @param {IsSaved} isSaved
  */
-export function entryOf({ id, title, words, standing, translated, difficulty }, language, isSaved) {
+export function entryOf(listing, language, isSaved) {
+  const { id, title, words, standing, translated, difficulty } = listing;
   const facts = [
+    signumBeside(listing),
     counted(words, "word"),
     standing,
     translated && "translated",
@@ -54,7 +56,7 @@ export function entryOf({ id, title, words, standing, translated, difficulty }, 
     "li",
     {},
     el("a", { href: textLink(language, id) }, title),
-    el("span", { class: "aside" }, joined(facts, " · ")),
+    el("span", { class: "aside facts" }, joined(facts, " · ")),
     el(
       "span",
       { class: "aside difficulty" },
@@ -62,4 +64,9 @@ export function entryOf({ id, title, words, standing, translated, difficulty }, 
       DIFFICULTIES[difficulty - 1],
     ),
   );
+}
+
+/** @param {Listing} listing Only an inscription has other names, and a title may leave its own out. */
+export function signumBeside({ id, title, also }) {
+  return also && !title.includes(id) ? id : "";
 }

@@ -25,10 +25,9 @@ const NO_FACSIMILE = "The runes are set from Rundata’s transliteration, and ar
  * @param {ShownText} text
  * @param {Language} language
  */
-export function heading({ title, about, stone, standing = "by rule" }, language) {
-  const facts = [stone && !title.includes(stone.place) && stone.place, stone?.dating]
-    .filter(Boolean)
-    .join(" · ");
+export function heading({ id, title, about, stone, standing = "by rule" }, language) {
+  const particulars = stone ? [id, stone.place, stone.dating] : [];
+  const facts = particulars.filter((fact) => fact && !title.includes(fact)).join(" · ");
   return el(
     "header",
     {},

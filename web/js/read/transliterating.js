@@ -3,6 +3,7 @@
 /** @import { Language, Marking, Passage, Stone } from "../platform/types.js" */
 import { el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
+import { fold } from "../platform/folding.js";
 import { messageOf } from "../platform/notices.js";
 import { shown } from "../platform/tables.js";
 
@@ -46,11 +47,7 @@ export class Transliterating {
       "form",
       { class: "transliterating", onsubmit },
       el("h2", {}, "Transliterate the runes"),
-      el(
-        "p",
-        { class: "aside" },
-        `A letter for each rune, and a space to go on. ${language.typing}`,
-      ),
+      el("p", { class: "aside" }, `${language.typing} A space goes on to the next word.`),
       el(
         "div",
         { class: "carving" },
@@ -102,14 +99,13 @@ export class Transliterating {
       },
     });
     const marking = el("span", { class: "marking", id: `marking-${at}` });
-    const runes = el("span", { class: "runes", lang: `${this.language.tag}-Runr` }, word.runes);
-    const label = el(
-      "label",
-      {},
-      el("span", { class: "unseen" }, `Word ${at + 1}: `),
-      runes,
-      input,
+    const runes = el("span", { class: "runes", "aria-hidden": "true" }, word.runes);
+    // A screen reader has no names for runes, and their letters would be the answer.
+    const names = [...word.runes].map(
+      (rune) => this.language.letter_names[fold(rune, this.language)] ?? rune,
     );
+    const name = el("span", { class: "unseen" }, `Word ${at + 1}: ${names.join(" ")}`);
+    const label = el("label", {}, name, runes, input);
     return { ...word, input, marking, element: el("div", {}, label, marking) };
   }
 

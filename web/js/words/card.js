@@ -8,6 +8,7 @@ import { starButton } from "../deck/star.js";
 import { loadRecord } from "../platform/data.js";
 import { counted, el, joined } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
+import { writeLink } from "../platform/link.js";
 import { credits } from "./credits.js";
 import { inflectionTables, parsesInFull } from "./inflection.js";
 import { spelling } from "./word-view.js";
@@ -242,14 +243,15 @@ function attestation({ spellings, texts }, language) {
  * @param {Quotation} quotation
  * @param {Language} language
  */
-function quotation({ before, word, after, citation }, language) {
+function quotation({ before, word, after, citation, text, line }, language) {
+  const place = text && `read.html${writeLink({ language, extra: { text, line: `${line}` } })}`;
   const passage = joined([before.trim(), el("mark", {}, word)], " ");
   const rest = /^[\p{L}\p{N}]/u.test(after) ? ` ${after}` : after;
   return el(
     "blockquote",
     {},
     el("i", { lang: language.tag }, passage, rest),
-    el("cite", { class: "aside" }, citation),
+    el("cite", { class: "aside" }, place ? el("a", { href: place }, citation) : citation),
   );
 }
 

@@ -1,0 +1,262 @@
+"""A reader's journeys through the library."""
+
+import json
+import re
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from site_builder.library.collection import Collection
+from site_builder.site.library import library_files
+from tests.support.browsing import NARROW_PHONE, PHONE, axe_violations, overflowing_when_cramped
+from tools.browsing import SubPathHandler, serving
+from wordtafl.drill.deck import reviewed
+from wordtafl.drill.formats import write_stored
+from wordtafl.drill.memory import Grade, Now
+
+SAVED = json.loads((Path(__file__).with_name("saved") / "reading-v1.json").read_text("utf-8"))
+DOG = "read.html#v=1&lang=ang&text=first-the-kings-dog"
+BEOWULF = "read.html#v=1&lang=ang&text=beowulf"
+KEEP = """async (copies) => {
+    const site = new URL(".", location).href;
+    const cache = await caches.open(`wordtafl-library ${site}`);
+    for (const [name, copy] of Object.entries(copies))
+        await cache.put(`${site}kept/${encodeURIComponent(name)}`, Response.json(copy));
+}"""
+
+
+def without_python(context):
+    context.route("**/workers/python.js", lambda route: None)  # a request that is never answered
+    return context.new_page()
+
+
+def word(page, text):
+    return page.get_by_role("group", name="Text").get_by_role("button", name=text, exact=True).first
+
+
+def panel(page):
+    return page.get_by_role("region", name="Word")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def assert_usable(page):
+    assert axe_violations(page) == []
+    assert overflowing_when_cramped(page) == []
+
+
+def test_a_beginner_on_a_phone_reads_a_first_text_without_python(new_context):
+    page = without_python(new_context(**NARROW_PHONE))
+    page.goto("read.html")
+    menu = page.get_by_role("navigation").get_by_role("link").all()
+    assert len({link.bounding_box()["y"] for link in menu}) == 1
+    page.get_by_role("link", name="Read “The king’s dog”").tap()
+    expect(page.get_by_text("model-labelled, and was read a second time")).to_be_visible()
+    expect(page.get_by_text("You know 0%")).to_be_visible()
+    assert page.locator(".original").first.get_attribute("lang") == "ang"
+
+    good = word(page, "gōdne")
+    for edge in ("end", "center", "start"):
+        good.evaluate("(word, block) => word.scrollIntoView({ block })", edge)
+        place = good.bounding_box()
+        good.tap()
+        expect(panel(page)).to_contain_text("adjective, strong masculine accusative singular")
+        sheet = page.locator(".sheet").bounding_box()
+        assert good.bounding_box() == place
+        assert (
+            sheet["y"] >= place["y"] + place["height"] or sheet["y"] + sheet["height"] <= place["y"]
+        )
+        press(page, "Close the word")
+
+    word(page, "hæfþ").tap()
+    assert_usable(page)
+    press(page, "Card")
+    expect(page.get_by_role("dialog").locator("td mark")).to_have_text("hæfþ")
+    expect(page.get_by_role("dialog").locator("td mark")).to_be_in_viewport()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Close the word")
+
+    page.get_by_label("Translation").check()
+    page.get_by_label("Tint unknown words").uncheck()
+    page.reload()
+    expect(page.locator(".rendering").first).to_contain_text("king")
+    expect(good).to_have_css("text-decoration-line", "none")
+    page.get_by_role("link", name="Next text").tap()
+    page.get_by_role("link", name="Library").tap()
+    expect(page.locator("section", has_text="Opened before").get_by_role("link")).to_have_count(2)
+    assert_usable(page)
+
+
+def test_the_text_is_one_tab_stop_with_arrow_keys_within_it(new_context):
+    page = without_python(new_context())
+    page.goto(DOG)
+    expect(page.locator(".text [tabindex='0']")).to_have_text(["Hēr"])
+    word(page, "Hēr").focus()
+    for key, reached in [("ArrowRight", "is"), ("End", "cyning"), ("ArrowRight", "Hē")]:
+        page.keyboard.press(key)
+        expect(panel(page).get_by_role("heading")).to_have_text(reached)
+    row = page.locator(":focus").bounding_box()["y"]
+    page.keyboard.press("ArrowDown")
+    assert page.locator(":focus").bounding_box()["y"] > row
+    page.keyboard.press("ArrowUp")
+    assert page.locator(":focus").bounding_box()["y"] == row
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Card")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".text [tabindex='0']")).to_be_focused()
+    expect(panel(page).get_by_role("heading")).to_have_count(0)
+
+
+def test_a_long_text_opens_at_a_line_and_keeps_its_place(new_context, corpora):
+    page = without_python(new_context(**PHONE))
+    page.goto(BEOWULF + "&line=1402")
+    expect(page.locator(".linked")).to_be_in_viewport()
+    expect(page.locator(".linked .number")).to_have_text("1402")
+    expect(page.get_by_text("Only analysed by rule")).to_be_visible()
+    assert page.locator(".token").count() < 2500
+    numbers = page.locator(".line:not(.linked) .number:visible").all_inner_texts()
+    assert {int(number) % 5 for number in numbers} == {0}
+
+    press(page, "Next: lines")
+    expect(page.locator(".linked")).to_have_count(0)
+    line = page.locator(f"[data-line='{page.locator('.line').nth(60).get_attribute('data-line')}']")
+    line.scroll_into_view_if_needed()
+    top = line.bounding_box()["y"]
+    page.wait_for_function("Object.values(history.state).some((stood) => stood?.top < 0)")
+    page.reload()
+    expect(line).to_be_in_viewport()
+    assert abs(line.bounding_box()["y"] - top) < 2
+    page.go_back()
+    expect(page.get_by_role("button", name="Next: lines")).to_be_in_viewport()
+    expect(page.locator(".linked")).to_have_count(1)
+
+    page.goto(BEOWULF + "&line=9999")
+    expect(page.get_by_role("alert")).to_contain_text("no line of that number")
+    page.goto(BEOWULF + "&lines=3000-3004")
+    expect(page.locator(".chosen").first).to_be_in_viewport()
+    page.goto("read.html#v=1&lang=ang&text=<b>Grendel")
+    expect(page.get_by_role("alert")).to_contain_text("no text “<b>Grendel”")
+
+    page.goto("read.html#v=1&lang=ang&text=ch20")
+    page.get_by_label("Translation").check()
+    original, thorpe = page.locator(".original").first, page.locator(".rendering").first
+    assert thorpe.bounding_box()["x"] == original.bounding_box()["x"]
+    page.set_viewport_size({"width": 1366, "height": 768})
+    assert thorpe.bounding_box()["y"] == original.bounding_box()["y"]
+
+
+def test_a_stone_is_found_transliterated_revealed_and_learnt(new_context, corpora):
+    page = new_context(**PHONE).new_page()
+    page.goto("read.html")
+    page.get_by_label("Search the library").fill("so179")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Gripsholm")
+    expect(page.get_by_text("no facsimile")).to_be_visible()
+    expect(page.locator(".sources .credit a").first).to_be_visible()
+    assert not re.search("raisa|brother", page.get_by_role("main").inner_text())
+
+    page.get_by_label("Word 1:").tap()
+    page.keyboard.type("tula lit raisa stin \n")
+    expect(page.get_by_text("3 of 23 right")).to_be_visible()
+    expect(page.get_by_label("Word 4:")).to_have_accessible_description("Nearly. ᛅ is left out.")
+    assert_usable(page)
+    press(page, "Read on")
+    assert "brother" not in page.get_by_role("main").inner_text()
+    press(page, "Reveal")
+    expect(page.locator(".rendering")).to_contain_text("brother")
+    stone = page.locator(".token", has_text="stain")
+    stone.tap()
+    press(page, "Add to deck")
+    expect(panel(page)).to_contain_text("In your deck")
+    expect(stone).to_have_class(re.compile("unlearnt"))
+    assert_usable(page)
+
+    other = page.context.new_page()
+    other.goto("rules.html")
+    learnt = reviewed({"staeinn-n": Grade.UNAIDED}, Now(int(time.time() * 1000)))
+    other.evaluate("part => localStorage['wordtafl.deck.runic.other'] = part", write_stored(learnt))
+    expect(page.locator(".share")).to_contain_text(": 1 of")
+    expect(stone).not_to_have_class(re.compile("unlearnt"))
+
+    page.get_by_role("link", name="Next stone").tap()
+    expect(page.get_by_role("button", name="Skip")).to_be_visible()
+    page.go_back()
+    press(page, "Transliterate it again")
+    expect(page.get_by_label("Word 4:")).to_have_value("stin")
+    page.go_back()
+    expect(page.get_by_label("Search the library")).to_have_value("so179")
+
+
+def test_the_dictionary_offers_a_stone_and_a_pasted_line(page, corpora):
+    page.goto("dictionary.html#v=1&lang=runic&q=Sö 179")
+    expect(page.get_by_role("link", name="Gripsholm")).to_have_attribute(
+        "href", re.compile("runic")
+    )
+    expect(page.get_by_role("status")).not_to_contain_text("Nothing found")
+    for line in ("tuki risti runaR", "tuki risti runaR " * 10 + "uel"):
+        page.get_by_label("Search by any").fill(line)
+        offer = page.get_by_role("link", name="Read this with every word explained")
+        expect(offer).to_have_attribute("href", re.compile(f"paste={line.replace(' ', '.')}$"))
+
+
+def test_without_the_corpora_the_front_says_how_to_get_the_library(page):
+    files = library_files(Collection("ang", None))
+    page.route("**/ang/library/*", lambda r: r.fulfill(body=files[r.request.url.split("/")[-1]]))
+    page.goto("read.html")
+    expect(page.get_by_text("make library")).to_be_visible()
+    page.get_by_role("link", name="At the door").click()
+    expect(page.locator(".token").first).to_be_visible()
+
+
+def test_a_text_opened_on_a_first_visit_stays_and_no_other_is_downloaded(
+    new_context, site, corpora
+):
+    online, asked = [True], set()
+
+    class Host(SubPathHandler):
+        def do_GET(self):
+            asked.update(re.findall("/data/(.*/library/.*)", self.path))
+            if online:
+                super().do_GET()
+            self.close_connection |= not online
+
+    page = new_context(service_workers="allow").new_page()
+    with serving(site, Host) as url:
+        page.goto(url + DOG)
+        expect(word(page, "hund")).to_be_visible()
+        assert page.evaluate("navigator.serviceWorker.controller") is None
+        page.goto(url + "rules.html")
+        expect(page.get_by_text("Works offline.")).to_be_visible(timeout=90_000)
+        assert len(asked) == 2, "the catalogue and one file of texts"
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        online.clear()
+
+        page.goto(url + DOG)
+        word(page, "hund").click()
+        press(page, "Card")
+        expect(page.get_by_role("dialog")).to_contain_text("hundas")
+        page.goto(url + BEOWULF)
+        expect(page.get_by_role("alert")).to_contain_text("“Beowulf” is not saved on this device")
+        expect(page.get_by_text("saved offline")).to_have_count(1)
+
+
+def test_what_an_earlier_release_saved_serves_until_it_can_be_fetched_anew(new_context):
+    page = without_python(new_context())
+    page.goto("rules.html")
+    page.evaluate(KEEP, SAVED["kept"])
+    page.evaluate("text => localStorage['wordtafl.reading'] = text", json.dumps(SAVED["reading"]))
+    page.route("**/library/*", lambda route: route.abort())
+    page.goto("read.html")
+    page.locator("section", has_text="Opened before").get_by_role("link").click()
+    word(page, "cyning").click()
+    expect(panel(page)).to_contain_text("noun, nominative singular")
+    expect(page.get_by_label("Tint unknown words")).not_to_be_checked()
+    expect(page.locator(".line")).to_have_count(1)
+
+    page.unroute("**/library/*")
+    page.reload()
+    expect(word(page, "hund")).to_be_visible()
