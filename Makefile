@@ -6,11 +6,21 @@ PORT ?= 8000
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -ra
 
-.PHONY: run test test-slow test-browsers check format declarations
+# Without corpora of its own, a checkout uses those that lie where .ci/run finds them.
+OWN_CORPORA := $(WORDTAFL_CORPORA)$(filter-out corpora/manifests,$(wildcard corpora/*))
+SHARED_CORPORA := $(if $(OWN_CORPORA),,$(wildcard ../shared/corpora))
+CORPORA_OPTION := $(if $(SHARED_CORPORA),--corpora $(SHARED_CORPORA))
+
+.PHONY: run library test test-slow test-browsers check format declarations
 
 # `make run HOST=0.0.0.0` serves a room. A HOST that a shell or conda exports must not open it.
 run: $(VENV)/installed
-	$(BIN)/wordtafl serve --port $(PORT) $(if $(filter command line,$(origin HOST)),--host $(HOST))
+	$(BIN)/wordtafl serve $(CORPORA_OPTION) --port $(PORT) $(if $(filter command line,$(origin HOST)),--host $(HOST))
+
+# The only target that downloads corpora. `make run` then serves the site that it has built.
+library: $(VENV)/installed
+	$(if $(SHARED_CORPORA),,$(BIN)/wordtafl fetch)
+	$(BIN)/wordtafl build $(CORPORA_OPTION)
 
 test: $(VENV)/installed-dev node_modules/.package-lock.json
 	$(BIN)/python -m tools.find_chromium

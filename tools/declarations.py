@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from site_builder.files.text_files import replace_text
-from site_builder.library.records import Catalogue, LibraryText
+from site_builder.library.records import Catalogue, FiledText, LibraryText
 from site_builder.site.cards import RecordSets
 from site_builder.site.exports import DataFiles
 from site_builder.site.language_tables import LanguageTables
@@ -22,7 +22,7 @@ from wordtafl.bridge.messages import MESSAGES, Message
 
 FILE = Path(__file__).parent.parent / "web" / "js" / "platform" / "types.d.ts"
 
-_EXPORTS = (PageTables, DataFiles, RecordSets, Catalogue, LibraryText)
+_EXPORTS = (PageTables, DataFiles, RecordSets, Catalogue, FiledText, LibraryText)
 _ALIASES = {"Language": LanguageTables, "Rules": Settings}
 """The pages know a language only by its tables, and rules only as a link writes them."""
 

@@ -29,7 +29,7 @@ Pyodide = Annotated[
 
 @app.command()
 def build(out: Out = Path("dist"), corpora: Corpora = None, pyodide: Pyodide = None) -> None:
-    """Build the static site. With the corpora, word cards gain quotations."""
+    """Build the static site. With the corpora, it has the library and quotations."""
     from site_builder.site.build import build_site
     from site_builder.site.output import check_destination
 
@@ -83,4 +83,5 @@ def _inputs(given: Path | None, pyodide: str | None) -> "Inputs":
     if absent := [code for code in language_codes() if code not in present]:
         whose = f" for {', '.join(absent)}" if present else ""
         note(f"No corpora{whose} in {corpora}, so word cards{whose} go without quotations.")
+        note("The library has only the project’s own readings, until `wordtafl fetch` gets them.")
     return Inputs(find_runtime(pyodide, note), present)

@@ -1,12 +1,15 @@
 """The Anglo-Saxon Poetic Records, from the HTML pages of the electronic text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
+from typing import TypeVar
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
+from site_builder.corpora.editions import GAP, LOST, Edition, Mark, Row, curled
 from site_builder.corpora.tokens import (
     Document,
     Markup,
@@ -50,20 +53,47 @@ ITALIC = "\N{INVISIBLE SEPARATOR}"
 """Set before each italic letter while a line is put together."""
 LETTER = rf"(?:[^\W\d_]|{ITALIC})"
 TOKEN = re.compile(rf"((?:{LETTER}|\.{{3,}})+)((?:(?!{LETTER}|\.{{3}}).)*)", re.DOTALL)
+CAESURA = re.compile(r"\s*\xa0\s+")
+SMALL_INITIAL = re.compile(r"(?:^|(?<!\.\.)[.?!]\W*\s|:\s+\")\W*[þðæ]")
+"""The electronic text has no capitals beyond ASCII, where the edition opens a sentence."""
+FEOH = re.compile("ᛇ(?! byþ utan)")
+"""It has the rune ᛇ for every ᚠ, and rightly only in the Rune Poem's stanza on the yew."""
+
+_Lines = list[tuple[int, str]]
+"""Each with its number, and with its italic letters marked."""
+_Poem = TypeVar("_Poem", Document, Edition)
 
 
 def read_aspr(folder: Path, track: Track = untracked) -> list[Document]:
     """Every poem once, though the collection holds some pages twice."""
-    poems: dict[str, Document] = {}
-    for path in track(corpus_files(folder / "html", ".html", ".htm"), "Reading ASPR"):
-        poem = read_poem(path)
-        if poems.setdefault(poem.text.id, poem) != poem:
-            raise InputError(f"{path} has the title of a different page, “{poem.text.title}”.")
-    return list(poems.values())
+    return _each_once(folder, _document, track)
+
+
+def aspr_editions(folder: Path) -> list[Edition]:
+    return _each_once(folder, _edition, untracked)
 
 
 def read_poem(path: Path) -> Document:
-    """One page. Its first list is the verse; a second holds an editor's notes."""
+    return _document(*_page(path))
+
+
+def row_numbers(printed: Sequence[int]) -> Sequence[int]:
+    """The edition's numbers, unless they start again, as in the fragments of psalms."""
+    return printed if all(a < b for a, b in pairwise(printed)) else range(1, len(printed) + 1)
+
+
+def _each_once(folder: Path, read: Callable[[Text, _Lines], _Poem], track: Track) -> list[_Poem]:
+    poems: dict[str, _Poem] = {}
+    for path in track(corpus_files(folder / "html", ".html", ".htm"), "Reading ASPR"):
+        text, lines = _page(path)
+        poem = read(text, lines)
+        if poems.setdefault(text.id, poem) != poem:
+            raise InputError(f"{path} has the title of a different page, “{text.title}”.")
+    return list(poems.values())
+
+
+def _page(path: Path) -> tuple[Text, _Lines]:
+    """Its first list is the verse; a second holds an editor's notes."""
     data = corpus_bytes(path)
     if b"</html>" not in data[-1000:].lower():
         raise InputError(f"{path} is cut short or is not HTML: it does not end with </html>.")
@@ -75,13 +105,43 @@ def read_poem(path: Path) -> Document:
     page = etree.fromstring(source.encode(), parser)
     verse = None if page is None else page.find(".//dl")
     heading = "" if page is None else " ".join(page.findtext(".//h1", "").split())
-    passages = [] if verse is None else list(_passages(verse))
-    if not heading or not passages:
+    lines = [] if verse is None else list(_lines(verse))
+    if not heading or not lines:
         raise InputError(f"{path} is not an ASPR page: it lacks a heading or a list of verses.")
     title = TITLES.get(heading, heading)
-    text = Text(_poem_id(title), "aspr", title.replace("'", "’"))
-    separator = ", line " if ":" in title or title[-1].isdigit() else " "
+    return Text(_poem_id(title), "aspr", title.replace("'", "’")), lines
+
+
+def _document(text: Text, lines: _Lines) -> Document:
+    passages: list[Passage] = []
+    for number, line in lines:
+        if line.startswith('"') and passages:
+            tokens = passages[-1].tokens
+            tokens[-1] = tokens[-1]._replace(after=tokens[-1].after + '"')
+        passages.append(Passage(str(number), [_token(*match) for match in TOKEN.findall(line)]))
+    separator = ", line " if ":" in text.title or text.title[-1].isdigit() else " "
     return Document(text, text.title + separator, passages)
+
+
+def _edition(text: Text, lines: _Lines) -> Edition:
+    marked = (GAP.join(" ".join(h.split()) for h in CAESURA.split(line)) for _, line in lines)
+    whole = SMALL_INITIAL.sub(lambda start: start[0].upper(), "\n".join(marked))
+    whole = FEOH.sub("ᚠ", whole)
+    numbers = row_numbers([number for number, _ in lines])
+    rows = [_row(*numbered) for numbered in zip(whole.split("\n"), numbers, strict=True)]
+    return Edition(text.id, text.title, text.corpus, rows, verse=True)
+
+
+def _row(marked: str, number: int) -> Row:
+    def plain(text: str) -> str:
+        return re.sub(r"\.{3,}", LOST, text.replace(ITALIC, "").replace("--", "—"))
+
+    marks = []
+    for match in TOKEN.finditer(marked) if ITALIC in marked or "..." in marked else ():
+        span = len(plain(marked[: match.start()])), len(plain(marked[: match.end(1)]))
+        if (markup := _token(*match.groups()).markup) in ("foreign", "damaged"):
+            marks.append(Mark(*span, "foreign" if markup == "foreign" else "unknown"))
+    return Row(curled(plain(marked)), number, marks=tuple(marks))
 
 
 def _poem_id(title: str) -> str:
@@ -90,9 +150,8 @@ def _poem_id(title: str) -> str:
     return re.sub(r"-(?=\d)", "", "-".join(re.findall(r"\w+", title.lower())))
 
 
-def _passages(verse: Element) -> Iterator[Passage]:
+def _lines(verse: Element) -> Iterator[tuple[int, str]]:
     number, carried = 1, ""
-    tokens: list[Token] = []
     for entry in verse.iter("dt", "dd"):
         if entry.tag == "dt":
             label = (entry.text or "").strip()
@@ -105,10 +164,8 @@ def _passages(verse: Element) -> Iterator[Passage]:
             line, carried = carried + line.strip(), ""
             if divided := re.search(rf"(?<!{LETTER})({LETTER}+)-$", line):
                 line, carried = line[: divided.start()], divided[1]
-            if line.startswith('"') and tokens:
-                tokens[-1] = tokens[-1]._replace(after=tokens[-1].after + '"')
-            if tokens := [_token(*match) for match in TOKEN.findall(line)]:
-                yield Passage(str(number), tokens)
+            if TOKEN.search(line):
+                yield number, line
             number += 1
 
 

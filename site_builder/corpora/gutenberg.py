@@ -1,15 +1,16 @@
 """What Project Gutenberg's editions of prose share: one page of HTML, and printed sentences."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
+from site_builder.corpora.editions import Mark, Row, curled
 from site_builder.corpora.tokens import Markup, Passage, Token, corpus_bytes
 from wordtafl.errors import InputError
 
@@ -28,6 +29,9 @@ class Stretch(NamedTuple):
     text: str
     number: str
     markup: Markup = "plain"
+    opens_paragraph: bool = False
+    translation: str = ""
+    """Of the paragraph that it opens."""
 
 
 def read_book(path: Path, encoding: str) -> Element:
@@ -64,24 +68,63 @@ def pieces(element: Element, marks: Collection[str]) -> Iterator[str | Element]:
 
 def sentences(paragraph: Sequence[Stretch]) -> Iterator[Passage]:
     """Each sentence, with the number of the stretch in which it begins."""
+    return (passage for passage, _, _ in _sentences(paragraph))
+
+
+def printed_sentences(stretches: Sequence[Stretch]) -> Iterator[Row]:
+    """The same sentences as they are printed. A row's `place` is its stretch's number."""
+    found = list(_sentences(stretches))
+    text = "".join(stretch.text for stretch in stretches)
+    in_print = [at for at, character in enumerate(text) if character not in "[]"]
+    starts = [0, *accumulate(len(stretch.text) for stretch in stretches)]
+    breaks = [at for at, stretch in zip(starts, stretches, strict=False) if stretch.opens_paragraph]
+    cuts = [0]
+    for (_, _, end), (_, start, _) in pairwise(found):
+        last, first = in_print[end - 1], in_print[start]
+        # What stands before a paragraph's first word, such as an annal's year, belongs to it.
+        opened = breaks[bisect_right(breaks, last) : bisect_right(breaks, first)]
+        space = max(text.rfind(" ", last, first), text.rfind("\n", last, first))
+        cuts.append(opened[0] if opened else space if space > 0 else first)
+    for (passage, _, _), (start, end) in zip(found, pairwise([*cuts, len(text)]), strict=False):
+        begun = stretches[bisect_left(starts, start) : bisect_left(starts, end)]
+        printed = curled(" ".join(text[start:end].split()))
+        yield Row(
+            printed,
+            opens_paragraph=start == 0 or start in breaks,
+            place=passage.number,
+            translation=" ".join(filter(None, (stretch.translation for stretch in begun))),
+            marks=tuple(_foreign(printed, passage.tokens)),
+        )
+
+
+def _foreign(printed: str, tokens: Sequence[Token]) -> Iterator[Mark]:
+    for match, token in zip(TOKEN.finditer(printed), tokens, strict=False):
+        if token.markup == "foreign":
+            yield Mark(*match.span(1), "foreign")
+
+
+def _sentences(paragraph: Sequence[Stretch]) -> Iterator[tuple[Passage, int, int]]:
+    """With where its first word starts and its last ends, in the text without its brackets."""
     texts = [stretch.text.translate(PLAIN_VOWELS) for stretch in paragraph]
     ends = list(accumulate(map(len, texts)))
-    number = ""
+    number, start, end = "", 0, 0
     tokens: list[Token] = []
     for match in TOKEN.finditer("".join(texts)):
         word = match[1]
         if tokens and word[0].isupper() and _closes(tokens[-1]):
-            yield Passage(number, tokens)
+            yield Passage(number, tokens), start, end
             tokens = []
         first, last = (
             paragraph[bisect_right(ends, at)] for at in (match.start(), match.end(1) - 1)
         )
-        number = number if tokens else first.number
+        if not tokens:
+            number, start = first.number, match.start()
+        end = match.end(1)
         markup = last.markup if first.markup == "plain" else first.markup
         after = re.sub(r"\s|\d+\.?", "", match[2]).replace("—", " —")
         tokens.append(Token(word, "number" if FIGURES.fullmatch(word) else markup, after))
     if tokens:
-        yield Passage(number, tokens)
+        yield Passage(number, tokens), start, end
 
 
 def _closes(token: Token) -> bool:

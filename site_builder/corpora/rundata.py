@@ -2,13 +2,15 @@
 
 import io
 import re
-import unicodedata
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import xlrd
 
+from site_builder.corpora.editions import slug
 from site_builder.corpora.tokens import Text
 from wordtafl.errors import InputError, quoted
 
@@ -43,6 +45,8 @@ class Inscription(NamedTuple):
     place: str
     words: tuple[str, ...]
     """As transliterated, the damaged ones included."""
+    lines: tuple[int, ...] = ()
+    """For each word, the run of words on one side that has it, counted from 1."""
 
     @property
     def swedish(self) -> bool:
@@ -51,40 +55,89 @@ class Inscription(NamedTuple):
     @property
     def text(self) -> Text:
         """The inscription as a place of attestation, with its page at Rundata-net."""
-        plain = unicodedata.normalize("NFD", self.signum).encode("ascii", "ignore").decode()
-        slug = "-".join(re.findall("[a-z0-9]+", plain.lower()))
         title = f"{self.signum}, {self.place}" if self.place else self.signum
-        return Text(self.signum, CORPUS, title, f"https://rundata.info/inscription/{slug}/")
+        return Text(self.signum, CORPUS, title, page_of(self.signum))
+
+
+class Record(NamedTuple):
+    """A row of the database."""
+
+    signum: str
+    flags: str
+    """† for an inscription that is lost, or = and the signum that it is filed under."""
+    site: str
+    parish: str
+    dating: str
+    transliteration: str
+
+
+def page_of(signum: str) -> str:
+    return f"https://rundata.info/inscription/{slug(signum)}/"
 
 
 def read_rundata(folder: Path, provinces: Collection[str] = SWEDISH) -> list[Inscription]:
     """The Viking Age inscriptions of these provinces, in the database's order."""
+    inscriptions = [
+        _inscription(r)
+        for r in read_records(folder)
+        # A row that only points to another inscription has no dating.
+        if r.signum.split()[0] in provinces
+        and r.dating.startswith("V")
+        and not _COIN.match(r.signum)
+    ]
+    if not any(inscription.swedish for inscription in inscriptions):
+        workbook = folder / "RUNDATA.xls"
+        raise InputError(f"{workbook} lists no Swedish inscription of the Viking Age.")
+    return inscriptions
+
+
+def _inscription(record: Record) -> Inscription:
+    runs = [words for _, words in sides_of(record.transliteration)]
+    lines = tuple(number for number, words in enumerate(runs, 1) for _ in words)
+    return Inscription(record.signum, record.site or record.parish, tuple(chain(*runs)), lines)
+
+
+def read_records(folder: Path) -> Iterator[Record]:
+    """Those of every country and period."""
     text, workbook = folder / "RUNTEXTX.txt", folder / "RUNDATA.xls"
     lines, rows = _lines(text), _rows(workbook)
     if len(lines) != len(rows):
         raise InputError(
             f"{text} has {len(lines):,} inscriptions, but {workbook} has {len(rows):,}."
         )
-    inscriptions = []
     for (number, line), (heading, site, parish, dating) in zip(lines, rows, strict=True):
         head, parts = heading.split(), line.split()
         if not head or parts[: len(head)] != head:
             raise InputError(
                 f"Line {number} of {text} should be {quoted(heading)}, as in {workbook}."
             )
-        # A row that only points to another inscription has no dating.
-        if head[0] in provinces and dating.startswith("V") and not _COIN.match(heading):
-            words = first_reading(" ".join(parts[len(head) :]))
-            inscriptions.append(Inscription(" ".join(head[:2]), site or parish, tuple(words)))
-    if not any(inscription.swedish for inscription in inscriptions):
-        raise InputError(f"{workbook} lists no Swedish inscription of the Viking Age.")
-    return inscriptions
+        signum, flags, words = map(" ".join, (head[:2], head[2:], parts[len(head) :]))
+        yield Record(signum, flags, site, parish, dating, words)
+
+
+def other_signa(records: Iterable[Record]) -> dict[str, list[str]]:
+    """By signum, those of the rows that only point to it."""
+    found = defaultdict(list)
+    for record in records:
+        for target in re.findall(r"=(\S+)", record.flags):
+            found[target.replace("_", " ")].append(record.signum)
+    return dict(found)
 
 
 def first_reading(transliteration: str) -> Iterator[str]:
     """The runic words of every side, once each: later readings of the same runes are left out."""
+    return (word for _, word in _words_by_side(transliteration))
+
+
+def sides_of(transliteration: str) -> list[tuple[str, list[str]]]:
+    """The same words in runs, each with the letter of its side if the inscription has several."""
+    runs = groupby(_words_by_side(transliteration), key=lambda pair: pair[0])
+    return [(side, [word for _, word in run]) for side, run in runs]
+
+
+def _words_by_side(transliteration: str) -> Iterator[tuple[str, str]]:
     sides: set[str] = set()
-    competing = False
+    side, competing = "", False
     for word in _LATIN.sub("...", transliteration).split():
         if word.startswith("§"):
             marks = set(word[1:])
@@ -93,8 +146,10 @@ def first_reading(transliteration: str) -> Iterator[str]:
             elif not marks <= sides:  # a new side ends a competing reading; a repeated one is in it
                 competing = False
             sides |= marks - _READINGS
+            if not competing:
+                side = min(marks - _READINGS, default=side)
         elif not competing:
-            yield word.split("/")[0]
+            yield side, word.split("/")[0]
 
 
 def is_intact(word: str) -> bool:

@@ -7,7 +7,15 @@ from pathlib import Path
 
 from lxml.etree import _Element as Element
 
-from site_builder.corpora.gutenberg import Stretch, pieces, read_book, sentences, text_of
+from site_builder.corpora.editions import Edition, numbered
+from site_builder.corpora.gutenberg import (
+    Stretch,
+    pieces,
+    printed_sentences,
+    read_book,
+    sentences,
+    text_of,
+)
 from site_builder.corpora.tokens import Document, Text
 from wordtafl.errors import InputError
 
@@ -32,11 +40,26 @@ SLIPS = {
 
 def read_sweet(folder: Path) -> list[Document]:
     """Each reading under TEXTS. Passages are numbered by its lines."""
+    return [_document(*reading) for reading in _named_readings(folder)]
+
+
+def sweet_editions(folder: Path) -> Iterator[Edition]:
+    for name, title, paragraphs in _named_readings(folder):
+        rows = (
+            row._replace(place=f"line {row.place}")
+            for lines in _lines(paragraphs)
+            for row in printed_sentences(lines)
+        )
+        about = "Sweet normalised the spelling to early West Saxon, and marked the long vowels."
+        yield Edition(f"sweet-{name}", title, "sweet", numbered(rows), about=about)
+
+
+def _named_readings(folder: Path) -> list[tuple[str, str, list[Element]]]:
     path = folder / FILE
     readings = _readings(read_book(path, "utf-8"))
     if not readings or not readings.keys() <= READINGS.keys():
         raise InputError(f"{path} is not Sweet's Primer: it lacks his readings under TEXTS.")
-    return [_document(*READINGS[numeral], blocks) for numeral, blocks in readings.items()]
+    return [(*READINGS[numeral], blocks) for numeral, blocks in readings.items()]
 
 
 def _readings(book: Element) -> dict[str, list[Element]]:

@@ -8,9 +8,15 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Thread
+from traceback import format_exc
+from typing import TypeVar, cast
+
+_Result = TypeVar("_Result")
 
 
 def tie_to_parent() -> None:
@@ -19,6 +25,44 @@ def tie_to_parent() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if parent := multiprocessing.parent_process():
         _after(parent.join, lambda: os._exit(1))
+
+
+@contextmanager
+def meanwhile(work: Callable[[], _Result]) -> Iterator[Callable[[], _Result]]:
+    """Start work in another process, and give a function that waits for its result or its error.
+
+    Leaving the block ends the process, which a pool of `concurrent.futures` would wait for.
+    """
+    received, sent = multiprocessing.Pipe(duplex=False)
+    child = multiprocessing.Process(target=_answer, args=(work, sent), daemon=True)
+
+    def result() -> _Result:
+        try:
+            answer, error = received.recv()
+        except EOFError:
+            message = "A second process was ended early, perhaps for lack of memory"
+            raise ChildProcessError(message) from None
+        if error:
+            raise error
+        return cast(_Result, answer)
+
+    with received:
+        with sent:
+            child.start()
+        try:
+            yield result
+        finally:
+            child.kill()
+            child.join()
+
+
+def _answer(work: Callable[[], object], pipe: Connection) -> None:
+    tie_to_parent()
+    try:
+        pipe.send((work(), None))
+    except Exception as error:
+        error.add_note(format_exc())
+        pipe.send((None, error))
 
 
 def run_tied(

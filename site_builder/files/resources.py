@@ -20,6 +20,7 @@ CHECKOUT = None if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 DATA = CHECKOUT or _PACKAGE / "data"
 LEXICONS = DATA / "lexicons"
+LIBRARY = DATA / "library"
 MANIFESTS = DATA / "corpora" / "manifests"
 WEB = DATA / "web"
 

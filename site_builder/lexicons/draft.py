@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
+from site_builder.corpora.editions import Edition
 from site_builder.corpora.tokens import Text
 from site_builder.files.progress import Track
 from site_builder.lexicons.paradigm_file import Inflection
@@ -110,6 +111,9 @@ class Quotation(NamedTuple):
     word: str
     after: str
     citation: str
+    text: str = ""
+    line: int = 0
+    """Its place in the library, if that has the text."""
 
 
 def as_lemma(key: str, lemma: str) -> str:
@@ -130,3 +134,11 @@ class Builder(Protocol):
         self, corpora: Path, headwords: Iterable[Headword]
     ) -> Mapping[str, Quotation]:
         """By lemma id, a dictionary's entry as plain text: headword in `word`, rest in `after`."""
+
+
+@runtime_checkable
+class Librarian(Protocol):
+    """A builder whose corpora have texts to read."""
+
+    def editions(self, language: Language, corpora: Path) -> Iterable[Edition]:
+        """Every text for the library."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from wordtafl.reading.passages import Passage
+from wordtafl.reading.passages import Meaning, Passage
 
 Standing = Literal["checked", "by rule"]
 
@@ -20,6 +20,8 @@ class Listing(TypedDict):
     translated: bool
     difficulty: int
     """From 1, the easiest, to 5."""
+    also: NotRequired[str]
+    """What else finds it: an inscription's site, parish and other signa, with commas between."""
 
 
 class Shelf(TypedDict):
@@ -59,8 +61,25 @@ class Stone(TypedDict):
     """Likewise. Empty for a word that is not understood."""
 
 
-class LibraryText(TypedDict):
-    """Every other file maps ids to these."""
+class PackedLine(NamedTuple):
+    """A `Line` whose words' places follow from their lengths, which halves a file."""
+
+    number: int
+    start: int
+    words: list[tuple[str, str, tuple[int, ...], str, str, bool]]
+    """Each one's `before`, `text`, `meanings`, `parse`, `here` and `opens`."""
+    after: str
+    opens_paragraph: bool
+
+
+class PackedPassage(NamedTuple):
+    verse: bool
+    lines: list[PackedLine]
+    meanings: list[Meaning]
+
+
+class Described(TypedDict):
+    """A text, but for its words."""
 
     id: str
     title: str
@@ -70,10 +89,21 @@ class LibraryText(TypedDict):
     """Whose text and edition it is."""
     link: str
     standing: Standing
-    passage: Passage
     translation: list[Rendering]
     translator: str
     """Whose the translation is, as a sentence."""
     places: list[Rendering]
     """Where the edition has the sentences of prose: `p. 12`."""
     stone: NotRequired[Stone]
+
+
+class FiledText(Described):
+    """Every file but the catalogue maps ids to these."""
+
+    passage: PackedPassage
+
+
+class LibraryText(Described):
+    """As a page has it, once it is unpacked."""
+
+    passage: Passage

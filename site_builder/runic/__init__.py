@@ -13,6 +13,7 @@ from site_builder.lexicons.draft import AttestedForm, Draft, Headword, Quotation
 from site_builder.lexicons.register import registered
 from site_builder.runic.attestation import attested_forms, quotation, with_e_as_ar
 from site_builder.runic.checks import check_tables
+from site_builder.runic.editions import editions as editions
 from site_builder.runic.evidence import CarvedKey, Census, gather, survey
 from site_builder.runic.labels import AS_A_NAME
 from site_builder.runic.lemmas import LemmaRow, check_sources, read_lemmas

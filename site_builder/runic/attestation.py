@@ -83,4 +83,6 @@ def quotation(key: str, carvings: Iterable[Carving]) -> Quotation:
     best = max(carvings, key=merit)
     before, after = map(" ".join, best.context)
     word = best.inscription.words[best.position]
-    return Quotation(before, word, after, best.inscription.text.title)
+    stone = best.inscription
+    line = stone.lines[best.position] if stone.lines else 1
+    return Quotation(before, word, after, stone.text.title, stone.signum, line)

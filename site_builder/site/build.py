@@ -1,7 +1,7 @@
 """Gather, validate, write."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from site_builder.site.bytecode import (
 )
 from site_builder.site.digests import digest, read_tree
 from site_builder.site.exports import language_files
+from site_builder.site.library import libraries_meanwhile
 from site_builder.site.licences import SOURCE_ARCHIVE, library_licences, source_files
 from site_builder.site.offline import service_worker
 from site_builder.site.output import check_destination, read_record, write_site
@@ -64,6 +65,11 @@ def _gather(inputs: Inputs, note: Note) -> Files:
     """The pages, and two folders named by their contents, so no cache ever mixes two releases."""
     for code, corpora in inputs.corpora.items():
         verify(sources_of(code), corpora)
+    with libraries_meanwhile(inputs.corpora) as libraries:
+        return _assembled(inputs, libraries, note)
+
+
+def _assembled(inputs: Inputs, libraries: Mapping[str, Callable[[], Files]], note: Note) -> Files:
     compiler = find_compiler(inputs.runtime)
     note(
         f"Compiling Python to bytecode with {compiler.name}"
@@ -81,6 +87,9 @@ def _gather(inputs: Inputs, note: Note) -> Files:
     for code in language_codes():
         note(f"Packing the {load_stored(code).language.name} lexicon and its word cards")
         release |= _under(f"data/{code}", language_files(code, inputs.corpora.get(code)))
+    note("Explaining the words of the library")
+    for code, library in libraries.items():
+        release |= _under(f"data/{code}/library", library())
 
     pyodide_folder = f"pyodide-{digest(pyodide)}"
     tables = page_tables(inputs.runtime.url or f"{pyodide_folder}/")

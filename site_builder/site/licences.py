@@ -5,7 +5,7 @@ from pathlib import Path
 
 import site_builder
 import wordtafl
-from site_builder.files.resources import DATA, LEXICONS, MANIFESTS, WEB
+from site_builder.files.resources import DATA, LEXICONS, LIBRARY, MANIFESTS, WEB
 from site_builder.site import Files
 from site_builder.site.digests import read_tree
 
@@ -38,7 +38,10 @@ def source_files() -> Files:
     folders = {
         "wordtafl": Path(wordtafl.__file__).parent,
         "site_builder": Path(site_builder.__file__).parent,
-        **{folder.relative_to(DATA).as_posix(): folder for folder in (LEXICONS, MANIFESTS, WEB)},
+        **{
+            folder.relative_to(DATA).as_posix(): folder
+            for folder in (LEXICONS, LIBRARY, MANIFESTS, WEB)
+        },
     }
     files = {name: (DATA / name).read_bytes() for name in _PROJECT_FILES if (DATA / name).is_file()}
     for top, folder in folders.items():

@@ -6,6 +6,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from site_builder.corpora.aspr import row_numbers
+from site_builder.corpora.smith import rows_of_passages
 from site_builder.corpora.tokens import Document, Token, spelt_out
 from site_builder.files.progress import untracked
 from site_builder.files.resources import LEXICONS
@@ -37,7 +39,23 @@ def quotations(language: Language, corpora: Path) -> dict[str, Quotation]:
     """Each word in the line of verse or the sentence of prose where it is easiest to read."""
     tables = LEXICONS / language.code / "tables"
     corpus = read_corpus(language, corpora, tables, untracked)
-    return quotations_of(corpus, language, partial(shared_by, load_stored(language.code)))
+    found = quotations_of(corpus, language, partial(shared_by, load_stored(language.code)))
+    rows = dict(_rows(corpus.documents)) | rows_of_passages(corpora / "smith")
+    for key, quotation in found.items():
+        text, line = rows.get((quotation.text, quotation.line), ("", 0))
+        found[key] = quotation._replace(text=text, line=line)
+    return found
+
+
+def _rows(documents: Sequence[Document]) -> Iterator[tuple[tuple[str, int], tuple[str, int]]]:
+    """Each passage, counted from 1, with its row in the library's edition of the same text."""
+    for text, _, passages in documents:
+        if text.corpus != "echoe":
+            places = range(1, len(passages) + 1)
+            is_verse = text.corpus == "aspr"
+            numbers = row_numbers([int(p.number) for p in passages]) if is_verse else places
+            for place, number in zip(places, numbers, strict=True):
+                yield (text.id, place), (text.id, number)
 
 
 def shared_by(stored: StoredLexicon, key: str) -> list[Homograph]:
@@ -57,7 +75,10 @@ def shared_by(stored: StoredLexicon, key: str) -> list[Homograph]:
 def quotations_of(
     corpus: Corpus, language: Language, candidates: Callable[[str], Sequence[Homograph]]
 ) -> dict[str, Quotation]:
-    """The same, from a corpus that is already read. A homograph may have one for each word."""
+    """The same, from a corpus that is already read. A homograph may have one for each word.
+
+    A quotation's `text` and `line` are still its document and the count of its passage.
+    """
     homographs = Homographs(corpus.documents, candidates)
     best: dict[str, tuple[int, Site]] = {}
     for document, found in corpus:
@@ -112,7 +133,8 @@ def _quote(site: Site, language: Language) -> Quotation:
     before = "… " * (len(earlier) > REACH) + joined(earlier[-REACH:])
     after = (_punctuation(word.after) + joined(later[:REACH])).rstrip(" ·,;:—")
     citation = document.cited_as + (number or f"{document.text.id}, rubric")
-    return Quotation(before, written(word), after + " …" * (len(later) > REACH), citation)
+    after += " …" * (len(later) > REACH)
+    return Quotation(before, written(word), after, citation, document.text.id, site.passage + 1)
 
 
 @cache

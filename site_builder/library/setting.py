@@ -1,0 +1,71 @@
+"""An edition with the engine's reading of each word, in the edition's own lines."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from site_builder.corpora.editions import GAP, Edition, Mark
+from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.reading.glossing import gloss
+from wordtafl.reading.passages import CAESURA, Line, Meaning, Passage, Word, words_of
+
+
+class Meanings:
+    """Those of a passage that is being put together, each once."""
+
+    def __init__(self, meanings: Iterable[Meaning] = ()) -> None:
+        self._places = {meaning: at for at, meaning in enumerate(meanings)}
+
+    def places(self, meanings: Iterable[Meaning]) -> tuple[int, ...]:
+        return tuple(self._places.setdefault(m, len(self._places)) for m in meanings)
+
+    def listed(self) -> list[Meaning]:
+        return list(self._places)
+
+
+def analysed(edition: Edition, lexicon: Lexicon) -> Passage:
+    """The engine would find lines too, but links and tables need ones that no better rule moves."""
+    source, starts = edition.source()
+    found = gloss(source, lexicon, verse=edition.verse)
+    words, meanings = list(words_of(found)), list(found.meanings)
+    places = [word.start for word in words]
+    lines: list[Line] = []
+    for row, start in zip(edition.rows, starts, strict=True):
+        reached, end = start, start + len(row.text)
+        in_row: list[Word] = []
+        for word in words[bisect_left(places, start) : bisect_left(places, end)]:
+            before = source[reached : word.start].replace(GAP, CAESURA)
+            opens = word.opens if edition.verse else not in_row
+            if (before, opens) != (word.before, word.opens):
+                word = word._replace(before=before, opens=opens)
+            if row.marks and (marked := _as_marked(word, start, row.marks, meanings)):
+                if marked not in meanings:
+                    meanings.append(marked)
+                word = word._replace(meanings=(meanings.index(marked),), parse="")
+            in_row.append(word)
+            reached = word.end
+        after = source[reached:end].replace(GAP, " ")
+        lines.append(Line(row.number, in_row, after, row.opens_paragraph or not lines))
+    return Passage(edition.verse, lines, meanings)
+
+
+def _as_marked(
+    word: Word, row_start: int, marks: Iterable[Mark], meanings: list[Meaning]
+) -> Meaning | None:
+    """What the edition says of a word, unless the engine agrees or has a name or a number."""
+    for start, end, kind, name, sense in marks:
+        if start <= word.start - row_start < end:
+            is_known = meanings[word.meanings[0]].kind in (kind, "name", "number")
+            return None if is_known and not name else Meaning(kind, headword=name, gloss=sense)
+    return None
+
+
+def opening(edition: Edition, passage: Passage, words: int) -> Edition:
+    """The start of a text, as far as so many words and the punctuation that ends their line."""
+    _, starts = edition.source()
+    rows = []
+    for row, start, line in zip(edition.rows, starts, passage.lines, strict=True):
+        if words > 0:
+            end = line.words[words - 1].end - start if words < len(line.words) else None
+            rows.append(row._replace(text=row.text[:end], carved=row.carved[:end]))
+        words -= len(line.words)
+    return edition._replace(rows=rows)
