@@ -10,12 +10,20 @@ from tempfile import TemporaryDirectory
 
 from site_builder.files.progress import untracked
 from site_builder.files.resources import LEXICONS, corpora_dir, load_language
+from site_builder.files.schemas import read_toml
 from site_builder.files.text_files import replace_text
 from site_builder.glossing.fitting import fit, lessons
-from site_builder.glossing.samples import TUNING, WITHHELD, checked_samples, read_samples, texts_in
+from site_builder.glossing.samples import (
+    TUNING,
+    WITHHELD,
+    checked_samples,
+    example_sample,
+    read_samples,
+    texts_in,
+)
 from site_builder.glossing.scoring import Sample, answers, scores
 from site_builder.lexicons.pipeline import lexicon_tables, write_files
-from site_builder.lexicons.reading_rules import SYNTAX
+from site_builder.lexicons.reading_rules import SYNTAX, SyntaxFile
 from site_builder.lexicons.stored import StoredLexicon, load_lexicon
 from site_builder.old_english.builder import assemble, collector_paused, link
 from site_builder.old_english.corpus.attestation import read_documents
@@ -24,6 +32,7 @@ from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.candidates import reader_of
 
 TABLES = LEXICONS / "ang" / "tables"
+_EXAMPLE_TIMES = 2
 _ODDS = re.compile(r"(?m)^odds = .*$")
 
 
@@ -52,13 +61,12 @@ def _tuning(corpora: Path) -> Iterator[str]:
 
 
 def _fit(corpora: Path) -> Iterator[str]:
-    """fit the odds in syntax.toml to those passages, and write them back"""
+    """fit the odds in syntax.toml to those passages and its own examples, and write them back"""
     lexicon, path = load_lexicon("ang"), TABLES / SYNTAX
-    weights = iter(fit([*lessons(_tuning_samples(corpora), lexicon)], reader_of(lexicon).syntax))
-    text = _ODDS.sub(
-        lambda _: f"odds = {float(f'{exp(next(weights)):.2g}'):g}", path.read_text("utf-8")
-    )
-    replace_text(path, text)
+    examples = [*map(example_sample, read_toml(path, SyntaxFile).rule)] * _EXAMPLE_TIMES
+    taught = [*lessons([*_tuning_samples(corpora), *examples], lexicon)]
+    odds = (float(f"{exp(weight):.2g}") for weight in fit(taught, reader_of(lexicon).syntax))
+    replace_text(path, _ODDS.sub(lambda _: f"odds = {next(odds):g}", path.read_text("utf-8")))
     yield f"The odds in {path} are fitted. Run its examples: pytest tests/reading/test_syntax.py"
 
 

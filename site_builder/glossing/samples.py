@@ -10,6 +10,7 @@ from site_builder.corpora.tokens import Document, Token, spelt_out
 from site_builder.files.resources import LEXICONS
 from site_builder.files.schemas import Filled, read_rows
 from site_builder.glossing.scoring import Label, Sample
+from site_builder.lexicons.reading_rules import Rule
 from site_builder.library.collection import Collection
 from site_builder.old_english.corpus.attestation import SHOWN_APART
 from site_builder.old_english.evaluation.first_parses import Ordinal, checksum
@@ -63,6 +64,12 @@ def checked_samples(corpora: Path) -> Iterator[Sample]:
             text, reached = text + _unmarked(source[reached:start]), start
             labels[len(text)] = Label(label.lemma, label.parse)
         yield Sample(name, text + _unmarked(source[reached:]), volume.edition.verse, labels)
+
+
+def example_sample(rule: Rule) -> Sample:
+    starred, answer = rule.example
+    label = Label(*answer.split(" ", 1))
+    return Sample(rule.name, starred.replace("*", ""), False, {starred.index("*"): label})
 
 
 def _sample(

@@ -139,7 +139,11 @@ def test_what_is_no_word_is_unknown():
 
 
 def test_verse_keeps_its_lines_numbers_and_gaps():
-    poem = "Rinc tō rande     rād ofer dūne,\nsōhte sele;     “sunne scān”   20\nbeorht on beorge.\tBād hē þǣr."
+    poem = (
+        "Rinc tō rande     rād ofer dūne,\n"
+        "sōhte sele;     “sunne scān”   20\n"
+        "beorht on beorge.\tBād hē þǣr."
+    )
     passage = gloss(poem, load_lexicon("ang"))
     assert passage.verse
     assert [line.number for line in passage.lines] == [19, 20, 21]

@@ -4,7 +4,7 @@ import pytest
 
 from site_builder.files.resources import LEXICONS, language_codes
 from site_builder.files.schemas import read_toml
-from site_builder.glossing.scoring import Label
+from site_builder.glossing.samples import example_sample
 from site_builder.lexicons.reading_rules import SYNTAX, SyntaxFile, read_syntax
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.errors import InputError
@@ -19,12 +19,12 @@ RULES = [
 ]
 
 
-def leads(example, lexicon):
+def leads(rule, lexicon):
     """How far the example's reading is ahead of each of its word's others, as a logarithm."""
-    starred, answer = example
-    label, reader = Label(*answer.split(" ", 1)), reader_of(lexicon)
-    prepared = prepare(starred.replace("*", ""), reader)
-    place = [token.start for token in prepared.found.tokens].index(starred.index("*"))
+    sample, reader = example_sample(rule), reader_of(lexicon)
+    ((start, label),) = sample.labels.items()
+    prepared = prepare(sample.text, reader)
+    place = [token.start for token in prepared.found.tokens].index(start)
     (sentence,) = (s for s in lattices(prepared, reader) if place in dict(s))
 
     def is_right(candidate):
@@ -45,10 +45,10 @@ def leads(example, lexicon):
 def test_a_rule_helps_its_example_to_the_right_reading(code, number, rule):
     lexicon = load_lexicon(code)
     syntax = reader_of(lexicon).syntax
-    weights, with_it = syntax.weights, leads(rule.example, lexicon)
+    weights, with_it = syntax.weights, leads(rule, lexicon)
     try:
         syntax.weigh([0 if at == number else weight for at, weight in enumerate(weights)])
-        without_it = leads(rule.example, lexicon)
+        without_it = leads(rule, lexicon)
     finally:
         syntax.weigh(weights)
     assert min(with_it) > 0
