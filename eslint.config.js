@@ -2,10 +2,19 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** The folders of web/js. Each uses only those in the rows above its own. */
-const LAYERS = [["platform"], ["board"], ["deck"], ["words"], ["play", "drill", "class", "read"], ["pages"]];
+const LAYERS = [
+  ["platform"],
+  ["board"],
+  ["deck"],
+  ["words"],
+  ["play", "drill", "class", "read"],
+  ["study"],
+  ["pages"],
+];
 
 const UNGUARDED_IMPORT = {
-  selector: "ImportExpression:not(MemberExpression[property.name='catch'] > *, TryStatement[handler.param.name='cause'] *)",
+  selector:
+    "ImportExpression:not(MemberExpression[property.name='catch'] > *, TryStatement[handler.param.name='cause'] *)",
   message: "Add .catch(notLoaded), or users will see the browser's own error.",
 };
 

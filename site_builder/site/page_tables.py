@@ -20,6 +20,8 @@ from wordtafl.game.marks import TileMark, mark_of
 from wordtafl.game.rounds import HINT_STEPS, LEVEL_NAMES, START_LEVEL
 from wordtafl.game.settings import SETTINGS, SWITCH_WORDS, Offer, Setting
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Level
+from wordtafl.reading import notebook
+from wordtafl.reading.corrections import MAX_CORRECTIONS
 from wordtafl.vocabulary.reader import MAX_TEXT_BYTES
 from wordtafl.vocabulary.word_lists import MAX_GLOSS, MAX_TITLE
 
@@ -47,6 +49,10 @@ class Limits(TypedDict):
     vocabulary_bytes: int
     backup_bytes: int
     tournament_bytes: int
+    own_text: int
+    own_text_bytes: int
+    text_title: int
+    corrections: int
 
 
 class PageTables(TypedDict):
@@ -103,6 +109,10 @@ def page_tables(pyodide: str) -> object:
             vocabulary_bytes=MAX_TEXT_BYTES,
             backup_bytes=MAX_BACKUP_BYTES,
             tournament_bytes=MAX_FILE_BYTES,
+            own_text=notebook.MAX_TEXT,
+            own_text_bytes=notebook.MAX_TEXT_BYTES,
+            text_title=notebook.MAX_TITLE,
+            corrections=MAX_CORRECTIONS,
         ),
         pyodide=pyodide,
     )

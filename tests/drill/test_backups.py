@@ -16,9 +16,9 @@ from wordtafl.drill.restoring import gain
 from wordtafl.errors import InputError
 
 SAMPLES = Path(__file__).parent / "samples"
-BACKUP, BACKUP_2, STORED, STORED_2 = (
+BACKUP, BACKUP_2, BACKUP_3, STORED, STORED_2, STORED_3 = (
     (SAMPLES / f"{name}.json").read_text("utf-8")
-    for name in ("backup-v1", "backup-v2", "deck-v1", "deck-v2")
+    for name in ("backup-v1", "backup-v2", "backup-v3", "deck-v1", "deck-v2", "deck-v3")
 )
 NOW = Now(1_798_000_000_000)
 GOOD = read_backup(BACKUP.encode()).decks["ang"]
@@ -30,12 +30,25 @@ def restore(held, deck):
     return merged([held, read_stored(write_stored(change))])
 
 
-def test_version_2_opens_whole_and_is_what_is_written():
+def test_version_3_opens_whole_and_is_what_is_written():
+    backup = read_backup(BACKUP_3.encode())
+    assert backup.decks["ang"] == read_stored(STORED_3)
+    assert backup.decks["ang"].cards["stan-n"].sentence.source == "Story, 3"
+    assert [note.id for note in backup.notes] == ["t2", "c1", "w1"]
+    assert write_backup(backup) == BACKUP_3
+
+
+def test_an_older_backup_takes_no_sentence_away():
+    deck = read_stored(STORED_3)
+    assert restore(deck, read_backup(BACKUP_2.encode()).decks["ang"]) == deck
+
+
+def test_version_2_opens_whole():
     backup = read_backup(BACKUP_2.encode())
     assert backup.decks["ang"] == read_stored(STORED_2)
     assert json.loads(backup.options["drill-options"])["data"]["pace"] == "slow"
     assert backup.made == 1_797_300_000_000
-    assert write_backup(backup) == BACKUP_2
+    assert read_backup(write_backup(backup).encode()) == backup
 
 
 def test_version_1_has_no_options_and_can_be_written_again():

@@ -56,6 +56,7 @@ def deal(
     study = study_of(desk, lang, parts, now)
     queue = study.queue(new_a_day, focus)
     board, clues = clueing.deal_drill(queue, study.lexicon, dice, Random(seed), parses=parses)
+    clues = [clue._replace(sentence=study.cards[clue.lemma.id].sentence) for clue in clues]
     new = [clue.lemma.id for clue in clues if study.is_new(clue.lemma)]
     return {"faces": board.faces, "clues": clues, "new": new}
 

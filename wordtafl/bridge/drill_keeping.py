@@ -1,6 +1,7 @@
 """Messages that keep a deck safe: backups, and the mending of dates."""
 
 from base64 import b64decode
+from contextlib import suppress
 from typing import TypedDict
 
 from wordtafl.bridge.desk import Desk
@@ -12,6 +13,8 @@ from wordtafl.drill.deck import Deck
 from wordtafl.drill.memory import Now
 from wordtafl.drill.restoring import gain
 from wordtafl.drill.risks import Risks, risks_of
+from wordtafl.errors import InputError
+from wordtafl.reading.notebook import Note, news, read_stored_note, standing
 
 
 class RestoredDeck(DeckChange):
@@ -20,41 +23,59 @@ class RestoredDeck(DeckChange):
     removed: int
     reviews: int
     dropped: int
+    sentences: int
 
 
 class Restored(TypedDict):
     decks: list[RestoredDeck]
     options: dict[str, str]
     made: int
+    notes: list[Note]
+    """The texts and corrections that are new here."""
+
+
+class BackupFile(TypedDict):
+    text: str
+    unread: int
+    """How many of the notes it lacks, because they cannot be read."""
 
 
 @message
-def back_up(_desk: Desk, stored: dict[str, Parts], options: dict[str, str], now: Now) -> str:
-    """A backup of the parts of each language, and of each record of options."""
+def back_up(
+    _desk: Desk, stored: dict[str, Parts], options: dict[str, str], notes: list[str], now: Now
+) -> BackupFile:
+    """A backup of the parts of each language, each record of options, and the notebook."""
     decks = {lang: deck_of(parts) for lang, parts in stored.items()}
-    return write_backup(Backup(decks, options, now.time))
+    read = _readable(notes)
+    text = write_backup(Backup(decks, options, now.time, standing(read)))
+    return {"text": text, "unread": len(notes) - len(read)}
 
 
 @message
-def restore(_desk: Desk, stored: dict[str, Parts], file: str, now: Now) -> Restored:
-    """What a backup, given in Base64, brings to the stored decks."""
+def restore(
+    _desk: Desk, stored: dict[str, Parts], notes: list[str], file: str, now: Now
+) -> Restored:
+    """What a backup, given in Base64, brings to the stored decks and notebook."""
 
     def restored(lang: str, deck: Deck) -> RestoredDeck:
-        words, removed, reviews, dropped, change = gain(deck_of(stored.get(lang, ())), deck, now)
+        held = deck_of(stored.get(lang, ()))
+        words, removed, reviews, dropped, sentences, change = gain(held, deck, now)
         return RestoredDeck(
             lang=lang,
             words=words,
             removed=removed,
             reviews=reviews,
             dropped=dropped,
+            sentences=sentences,
             **changed(change),
         )
 
-    decks, options, made = read_backup(b64decode(file))
+    decks, options, made, brought = read_backup(b64decode(file))
     return {
         "decks": [restored(*item) for item in decks.items()],
         "options": dict(options),
         "made": made,
+        "notes": news(_readable(notes), brought),
     }
 
 
@@ -68,3 +89,11 @@ def risks(_desk: Desk, parts: Parts, now: Now, backed_up: int) -> Risks:
 def redate(_desk: Desk, parts: Parts, now: Now) -> DeckChange:
     """Move back the reviews that are dated after today."""
     return changed(redated(deck_of(parts), now))
+
+
+def _readable(notes: list[str]) -> list[Note]:
+    read = []
+    for note in notes:
+        with suppress(InputError):
+            read.append(read_stored_note(note))
+    return read

@@ -30,12 +30,15 @@ def anki_text(study: Study) -> str:
     for name, card in study.askable.items():
         lemma = study.lemmas[name]
         carved = language.glyphs and language.show(dictionary_form(lemma, study.lexicon))
-        front = f"{carved} {lemma.headword}" if carved else lemma.headword
+        front = _as_text(f"{carved} {lemma.headword}" if carved else lemma.headword)
         tags = ["wordtafl", lemma.pos.replace(" ", "-"), lemma.level]
         tags += ["starred"] * (card.choice == "starred")
         back = f"{_as_text(lemma.gloss)} <i>({lemma.pos})</i>"
+        if card.sentence:
+            quotation = f"{''.join(card.sentence.pieces)} ({card.sentence.source})"
+            front += f"<br><small>{_as_text(quotation)}</small>"
         guid, deck = f"wordtafl-{language.code}-{name}", f"Wordtafl::{language.name}"
-        rows.writerow([_as_text(front), back, " ".join(tags), guid, deck])
+        rows.writerow([front, back, " ".join(tags), guid, deck])
     return file.getvalue()
 
 

@@ -1,8 +1,8 @@
-"""A backup file: the deck of every language, and the learner's options."""
+"""A backup file: the deck of every language, and the learner's options, texts and corrections."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -15,9 +15,10 @@ from wordtafl.drill.memory import Day
 from wordtafl.errors import InputError
 from wordtafl.formats.typed_files import decode
 from wordtafl.formats.versions import check_version, damaged, read_object
+from wordtafl.reading.notebook import MAX_NOTES, Note, note_json, read_note
 
 FORMAT = "wordtafl-backup"
-VERSION = 2
+VERSION = 3
 MAX_BACKUP_BYTES = 20_000_000
 
 _SUBJECT = "This file"
@@ -31,6 +32,7 @@ class Backup(NamedTuple):
     """The JSON of each record of options, by its name. Only the pages understand these."""
     made: int
     """Milliseconds since 1970. Version 1 does not say, and has 0."""
+    notes: Sequence[Note] = ()
 
 
 def write_backup(backup: Backup) -> str:
@@ -38,7 +40,7 @@ def write_backup(backup: Backup) -> str:
     decks = {lang: deck_json(deck, memory=False) for lang, deck in sorted(backup.decks.items())}
     options = {name: json.loads(record) for name, record in backup.options.items()}
     data = {"format": FORMAT, "version": VERSION, "made": backup.made}
-    data |= {"options": options, "decks": decks}
+    data |= {"options": options, "decks": decks, "notes": [*map(note_json, backup.notes)]}
     return _compact(data | {"checksum": _checksum(data)}) + "\n"
 
 
@@ -54,6 +56,10 @@ def read_backup(file: bytes) -> Backup:
         raise damaged(_SUBJECT, "it has no decks by language")
     if not isinstance(options, dict) or not is_time(made):
         raise damaged(_SUBJECT)
+    notes = data.get("notes", [])
+    if not isinstance(notes, list) or len(notes) > MAX_NOTES:
+        raise damaged(_SUBJECT, f"its notes are no list of at most {MAX_NOTES:,}")
+    notes = tuple(read_note(note, _SUBJECT) for note in notes)
     decks = {lang: read_deck(deck, _SUBJECT, memory=False) for lang, deck in decks.items()}
     for deck in decks.values():
         _check_days(deck)
@@ -61,6 +67,7 @@ def read_backup(file: bytes) -> Backup:
         {lang: with_memories(deck) for lang, deck in decks.items()},
         {name: _compact(record) for name, record in options.items()},
         made,
+        notes,
     )
 
 

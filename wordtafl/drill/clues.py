@@ -10,6 +10,7 @@ from wordtafl.board.dice import Dice
 from wordtafl.board.paths import Path
 from wordtafl.board.planting import plant
 from wordtafl.board.solver import trace
+from wordtafl.drill.deck import Sentence
 from wordtafl.drill.memory import Grade
 from wordtafl.game.referee import Referee, Verdict
 from wordtafl.game.remarks import remark
@@ -36,6 +37,7 @@ class Clue(NamedTuple):
     grade: Grade | None = None
     answer: str = ""
     """The spelling by which it was found."""
+    sentence: Sentence | None = None
 
     def helped(self) -> "Clue":
         """After a hint: first the die that it starts on, then the word, which is a miss."""

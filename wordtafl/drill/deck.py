@@ -26,6 +26,18 @@ class Hinted(NamedTuple):
     day: Day = 0
 
 
+class Sentence(NamedTuple):
+    """Where the learner met a word."""
+
+    time: int
+    """Of two sentences for one word, the later stands."""
+    pieces: tuple[str, ...]
+    """Plain stretches, in turn with the forms of the word."""
+    source: str
+    sense: str = ""
+    """What the word means there, if its gloss does not say."""
+
+
 class Card(NamedTuple):
     """All that has happened to one lemma."""
 
@@ -42,6 +54,7 @@ class Card(NamedTuple):
     hint: Hinted = Hinted()
     undone: tuple[Review, ...] = ()
     """Reviews taken back, kept so that no merge brings them in again."""
+    sentence: Sentence | None = None
 
     @property
     def next_review(self) -> int:
@@ -77,7 +90,8 @@ class Card(NamedTuple):
         start = max(begun, key=lambda card: len(card.reviews), default=Card())
         memory = remember(start.memory, reviews[len(start.reviews) :])
         met, hint = max(self.met, other.met), max(self.hint, other.hint)
-        return Card(met, choice, chosen_at, reviews, memory, star, hint, undone)
+        sentence = max(filter(None, (self.sentence, other.sentence)), default=None)
+        return Card(met, choice, chosen_at, reviews, memory, star, hint, undone, sentence)
 
 
 class Listing(NamedTuple):

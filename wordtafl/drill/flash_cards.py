@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from wordtafl.drill.deck import Sentence
 from wordtafl.drill.study import Study
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
@@ -20,6 +21,7 @@ class FlashCard(NamedTuple):
     key: str
     front: CardSide
     new: bool
+    sentence: Sentence | None = None
 
 
 def for_flash_cards(queue: Iterable[Lemma], lexicon: Lexicon) -> list[Lemma]:
@@ -33,6 +35,7 @@ def deal_cards(queue: Sequence[Lemma], study: Study, direction: Direction) -> li
         reviews = len(study.cards[lemma.id].reviews)
         in_turn: CardSide = "meaning" if reviews % 2 else "word"
         front = in_turn if direction == "both" else direction
-        return FlashCard(lemma, dictionary_form(lemma, study.lexicon), front, not reviews)
+        key = dictionary_form(lemma, study.lexicon)
+        return FlashCard(lemma, key, front, not reviews, study.cards[lemma.id].sentence)
 
     return [card(lemma) for lemma in queue[:CARDS_A_HAND]]

@@ -4,20 +4,21 @@ import json
 from typing import Any, get_args
 
 from wordtafl.drill.clocks import DAY, impossible, without
-from wordtafl.drill.deck import Card, Deck, Encounter, Hinted, Listing, Wish
+from wordtafl.drill.deck import Card, Deck, Encounter, Hinted, Listing, Sentence, Wish
 from wordtafl.drill.memory import Memory, Review, remember
 from wordtafl.errors import InputError
 from wordtafl.formats.versions import check_version, damaged, read_object
 from wordtafl.vocabulary.word_lists import LEMMA_ID, WordList
 
-VERSION = 2
+VERSION = 3
 MAX_CARDS = 100_000
 MAX_REVIEWS = 500_000
+MAX_SENTENCE = 1000
 
 _LAST_DAY = 100_000  # in the year 2243
 _LAST_TIME = _LAST_DAY * DAY
 _CHOICES, _ENCOUNTERS = get_args(Wish), get_args(Encounter)
-_FIELDS = {"met", "choice", "star", "hint", "reviews", "undone", "memory"}
+_FIELDS = {"met", "choice", "star", "hint", "reviews", "undone", "sentence", "memory"}
 _MISSHAPEN = (AttributeError, KeyError, TypeError, ValueError)
 Json = dict[str, Any]
 
@@ -64,6 +65,7 @@ def deck_json(deck: Deck, *, memory: bool) -> Json:
             "hint": card.hint.review and card.hint,
             "reviews": card.reviews,
             "undone": card.undone,
+            "sentence": card.sentence,
             "memory": memory and card.memory,
         }
         return {name: value for name, value in fields.items() if value}
@@ -121,7 +123,16 @@ def _read_card(data: Any, *, memory: bool) -> Card:
     reviews, undone = _read_reviews(data.get("reviews", ())), _read_reviews(data.get("undone", ()))
     _require(not undone or set(undone).isdisjoint(reviews), "a review is both made and undone")
     kept = _read_memory(data.get("memory")) if memory and reviews else None
-    return Card(met, choice, chosen_at, reviews, kept, star, hint, undone)
+    sentence = _read_sentence(*data["sentence"]) if "sentence" in data else None
+    return Card(met, choice, chosen_at, reviews, kept, star, hint, undone, sentence)
+
+
+def _read_sentence(time: Any, pieces: Any, source: Any, sense: Any) -> Sentence:
+    texts = "".join(pieces), source, sense
+    short = all(type(text) is str and len(text) <= MAX_SENTENCE for text in texts)
+    in_turn = type(pieces) is list and len(pieces) % 2 and 1 < len(pieces) < MAX_SENTENCE
+    _require(is_time(time) and short and in_turn, "its sentence is misshapen")
+    return Sentence(time, tuple(pieces), source, sense)
 
 
 def _read_reviews(rows: Any) -> tuple[Review, ...]:

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import accumulate
 from typing import NamedTuple
 
-from wordtafl.drill.deck import Card, Wish
+from wordtafl.drill.deck import Card, Sentence, Wish
 from wordtafl.drill.memory import Day
 from wordtafl.drill.study import Study
 from wordtafl.lexicon.entries import Lemma
@@ -31,6 +31,7 @@ class DeckWord(NamedTuple):
     known: bool
     due: int | None
     """Days from today. Nothing for a new word."""
+    sentence: Sentence | None = None
 
 
 class DeckProgress(NamedTuple):
@@ -54,6 +55,7 @@ def deck_words(study: Study) -> list[DeckWord]:
             card.choice,
             card.is_known(study.today),
             _days_ahead(card, study.today),
+            card.sentence,
         )
         for name, card in (study.cards | removed).items()
     ]

@@ -16,6 +16,7 @@ class Gain(NamedTuple):
     reviews: int
     dropped: int
     """Reviews that the backup has undone, or tells otherwise."""
+    sentences: int
     change: Deck
 
 
@@ -24,7 +25,9 @@ def gain(held: Deck, backup: Deck, now: Now) -> Gain:
     before, after = held.members().keys(), whole.members().keys()
     had, has = held.reviews(), whole.reviews()
     counts = len(after - before), len(before - after), len(has - had), len(had - has)
-    return Gain(*counts, whole.beyond(held))
+    change = whole.beyond(held)
+    quoted = sum(c.sentence != held.cards.get(m, Card()).sentence for m, c in change.cards.items())
+    return Gain(*counts, quoted, change)
 
 
 def _reconciled(held: Deck, backup: Deck, now: Now) -> Deck:

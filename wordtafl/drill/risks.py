@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordtafl.drill.clocks import is_ahead, reviews_ahead
-from wordtafl.drill.deck import Deck
+from wordtafl.drill.deck import Card, Deck
 from wordtafl.drill.memory import Now
 
 
@@ -25,7 +25,12 @@ def risks_of(deck: Deck, now: Now, backed_up: int) -> Risks:
     ahead = reviews_ahead(deck, now.day).values()
     return Risks(
         reviews=sum(review.time > since for card in cards for review in card.reviews),
-        words=0 if since else sum(not card.reviews for card in cards),
+        words=0 if since else sum(not card.reviews and _is_chosen(card) for card in cards),
         ahead=sum(map(len, ahead)),
         latest=max((reviews[-1].time for reviews in ahead), default=0),
     )
+
+
+def _is_chosen(card: Card) -> bool:
+    """A sentence may wait for its word to join the deck."""
+    return card._replace(sentence=None) != Card()

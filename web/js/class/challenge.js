@@ -1,14 +1,15 @@
 // A challenge: a word's card, with the instructor's say over the word and its gloss.
 
 /** @import { Decisions, EnteredWord, Round, TaughtWord } from "../platform/types.js" */
+import { field } from "../platform/controls.js";
 import { notLoaded } from "../platform/data.js";
+import { guarded, openDialog } from "../platform/dialogs.js";
 import { closeForm, counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
 import { spelling } from "../words/word-view.js";
-import { guarded } from "./form-dialog.js";
-import { button, field, openDialog, redraw, tickBox } from "./parts.js";
+import { button, redraw, tickBox } from "./parts.js";
 import { changeRound, facesIn } from "./rounds.js";
 import { tongueOf } from "./set-up.js";
 import { keptFor, tournament } from "./tournament.js";

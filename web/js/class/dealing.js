@@ -3,9 +3,9 @@
 /** @import { ClockState } from "../board/clock.js" */
 /** @import { Round } from "../platform/types.js" */
 /** @import { ClassDesk, ClassSetUp } from "./records.js" */
+import { confirmed } from "../platform/dialogs.js";
 import { counted } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
-import { confirmed } from "./parts.js";
 import { changeRound, isLive } from "./rounds.js";
 import { save, saved } from "./set-up.js";
 import { change, load, tournament } from "./tournament.js";

@@ -2,10 +2,11 @@
 
 /** @import { Receipt } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
+import { field } from "../platform/controls.js";
 import { notLoaded } from "../platform/data.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { tables } from "../platform/tables.js";
-import { attempt, button, field } from "./parts.js";
+import { attempt, button } from "./parts.js";
 import { receiptsView } from "./receipts.js";
 import { Roster } from "./roster.js";
 import { collect } from "./rounds.js";

@@ -4,13 +4,13 @@
 /** @import { Language, Standing, TaughtWord } from "../platform/types.js" */
 import { localLinkWarning } from "../platform/address.js";
 import { copyText } from "../platform/clipboard.js";
+import { field } from "../platform/controls.js";
+import { openDialog } from "../platform/dialogs.js";
 import { closeForm, el, fill, svg } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
-import { step } from "../platform/steps.js";
 
 const QUIET_ZONE = 4;
-let made = 0;
 
 /**
  * Do something that the engine may refuse, and show the reason if it does.
@@ -35,23 +35,6 @@ export function button(label, job, attributes = {}) {
 }
 
 /**
- * @param {string} label
- * @param {HTMLElement} control
- * @param {string} [help]
- */
-export function field(label, control, help) {
-  control.id ||= `class-field-${++made}`;
-  if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
-  return el(
-    "div",
-    { class: "field" },
-    el("label", { class: "label", for: control.id }, label),
-    control,
-    help && el("p", { class: "aside", id: `${control.id}-help` }, help),
-  );
-}
-
-/**
  * @param {Child | Child[]} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} onChange
@@ -73,49 +56,6 @@ export function redraw(element, ...children) {
   fill(element, ...children);
   const twin = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
-}
-
-/**
- * @param {string} label
- * @param {...(Child | Child[])} children
- */
-export function openDialog(label, ...children) {
-  const dialog = el("dialog", { "aria-label": label }, ...children);
-  present(dialog);
-  return dialog;
-}
-
-/** @param {HTMLDialogElement} dialog It is on the page until it closes, which Back also does. */
-export function present(dialog) {
-  const leave = step(() => dialog.close());
-  const gone = () => {
-    leave();
-    dialog.remove();
-  };
-  dialog.addEventListener("close", gone, { once: true });
-  document.body.append(dialog);
-  dialog.showModal();
-}
-
-/**
- * @param {string} question
- * @param {string} yes The label of the button that agrees.
- * @returns {Promise<boolean>}
- */
-export function confirmed(question, yes, no = "Cancel") {
-  const buttons = [el("button", {}, no), el("button", { class: "primary", value: "yes" }, yes)];
-  const form = el("form", { method: "dialog", class: "row" }, buttons);
-  const dialog = openDialog(yes, el("p", {}, question), form);
-  // Left to the browser, one Esc may also close the dialog that the question is about.
-  dialog.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    event.stopPropagation();
-    dialog.close();
-  });
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
-  );
 }
 
 /**

@@ -2,13 +2,13 @@
 
 /** @import { Double, Round, Sheet } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
-import { dropDown } from "../platform/controls.js";
+import { dropDown, field } from "../platform/controls.js";
+import { guarded, openDialog } from "../platform/dialogs.js";
 import { closeForm, counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
-import { guarded } from "./form-dialog.js";
-import { button, field, named, openDialog } from "./parts.js";
+import { button, named } from "./parts.js";
 import { entrants } from "./rounds.js";
 import { among, sameName, save, saved, uniqueNames } from "./set-up.js";
 import { tournament } from "./tournament.js";

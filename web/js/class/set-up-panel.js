@@ -4,13 +4,13 @@
 import { minutes } from "../board/clock.js";
 import { SIZES } from "../board/dice.js";
 import { rulesForm } from "../board/rules-form.js";
-import { dropDown, languagePicker, segments } from "../platform/controls.js";
+import { dropDown, field, languagePicker, segments } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { prepare } from "../platform/engine.js";
 import { letteringSwitches } from "../platform/preferences.js";
 import { tables } from "../platform/tables.js";
 import { dealRound } from "./dealing.js";
-import { attempt, button, copyButton, field, localLinkNotice, tickBox } from "./parts.js";
+import { attempt, button, copyButton, localLinkNotice, tickBox } from "./parts.js";
 import * as setUps from "./set-up.js";
 import { vocabularyOf } from "./week.js";
 

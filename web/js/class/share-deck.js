@@ -1,9 +1,10 @@
 // This week's vocabulary as a link to a student's drill.
 
 /** @import { ClassSetUp } from "./records.js" */
+import { openDialog } from "../platform/dialogs.js";
 import { el } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
-import { copyButton, localLinkNotice, openDialog, qrCode } from "./parts.js";
+import { copyButton, localLinkNotice, qrCode } from "./parts.js";
 import { addressOf } from "./set-up.js";
 
 /** @param {ClassSetUp} setUp */

@@ -2,13 +2,12 @@
 
 /** @import { Round, Sheet } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
-import { dropDown, letterKeys } from "../platform/controls.js";
+import { dropDown, field, letterKeys } from "../platform/controls.js";
+import { formDialog } from "../platform/dialogs.js";
 import { el } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { notify } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
-import { formDialog } from "./form-dialog.js";
-import { field } from "./parts.js";
 import { changeRound, entrants, requireRound, writeSheet } from "./rounds.js";
 import { sameName, tongueOf } from "./set-up.js";
 import { tournament } from "./tournament.js";

@@ -1,11 +1,11 @@
 // Adding teams to a round that has been dealt, and renaming them.
 
 /** @import { ClassDesk, ClassSetUp } from "./records.js" */
+import { field } from "../platform/controls.js";
+import { formDialog } from "../platform/dialogs.js";
 import { el } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { tables } from "../platform/tables.js";
-import { formDialog } from "./form-dialog.js";
-import { field } from "./parts.js";
 import { requireRound } from "./rounds.js";
 import {
   MAX_NAMES_TEXT,

@@ -2,10 +2,10 @@
 
 /** @import { ClassSettings, Round } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
+import { confirmed } from "../platform/dialogs.js";
 import { counted } from "../platform/dom.js";
 import { messageOf } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
-import { confirmed } from "./parts.js";
 import { facesIn } from "./rounds.js";
 import { noteOpened } from "./saving.js";
 import * as setUps from "./set-up.js";

@@ -5,7 +5,7 @@
 import { loadRecord } from "../platform/data.js";
 import { counted, el } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
-import { datedName, download, fileButton } from "../platform/files.js";
+import { csvSeparator, datedName, download, fileButton } from "../platform/files.js";
 import { languages } from "../platform/tables.js";
 import { spelling } from "../words/word-view.js";
 import { decided } from "./challenge.js";
@@ -64,8 +64,7 @@ export async function tournamentPanel(panel, desk) {
  * @param {ClassDesk} desk
  */
 function fileButtons(rounds, desk) {
-  // Where the comma is the decimal mark, Excel expects semicolons.
-  const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
+  const separator = csvSeparator();
   const said = el("span", { class: "aside", role: "status" });
   const csv = (/** @type {"standings" | "words"} */ what) => async () => {
     said.textContent = "Making the file…";

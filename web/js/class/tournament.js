@@ -2,6 +2,7 @@
 // localStorage. Every tab changes the stored one in turn, so none overwrites another's work.
 
 /** @import { Decisions, Tournament, TournamentFile } from "../platform/types.js" */
+import { database } from "../platform/database.js";
 import { ask } from "../platform/engine.js";
 import { base64Of, download } from "../platform/files.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
@@ -16,8 +17,7 @@ const KEY = "tournament";
 export let tournament = { format: "wordtafl-class", version: 2, rounds: [], kept: {} };
 
 const channel = new BroadcastChannel(NAME);
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+const request = database(NAME);
 /** The stored text, as this tab last saw it. */
 let known = "";
 /** Whether that text is one that this release cannot read, and so must not overwrite. */
@@ -109,24 +109,4 @@ function inTurn(job) {
   const done = turn.then(job).then(() => {});
   turn = done.catch(() => {});
   return done;
-}
-
-/**
- * @param {IDBTransactionMode} mode
- * @param {(files: IDBObjectStore) => IDBRequest} make
- * @returns {Promise<any>} Settles when the transaction is over.
- */
-async function request(mode, make) {
-  database ??= new Promise((resolve, reject) => {
-    const opening = indexedDB.open(NAME, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error);
-  });
-  const transaction = (await database).transaction("files", mode);
-  const made = make(transaction.objectStore("files"));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(made.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
 }

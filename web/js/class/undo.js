@@ -2,8 +2,9 @@
 
 /** @import { Tournament } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
+import { confirmed } from "../platform/dialogs.js";
 import { dismiss, notify } from "../platform/notices.js";
-import { attempt, confirmed } from "./parts.js";
+import { attempt } from "./parts.js";
 import { classSettings, save } from "./set-up.js";
 import { change, load, tournament } from "./tournament.js";
 

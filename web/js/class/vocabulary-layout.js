@@ -2,8 +2,9 @@
 
 /** @import { Layout, LayoutChoices, ListReading, ListRow, Unused } from "../platform/types.js" */
 /** @typedef {(choices: LayoutChoices) => unknown} OnChoice */
+import { field } from "../platform/controls.js";
 import { counted, el } from "../platform/dom.js";
-import { attempt, button, field, tickBox } from "./parts.js";
+import { attempt, button, tickBox } from "./parts.js";
 
 /** @type {Record<NonNullable<LayoutChoices["kind"]>, string>} */
 const KINDS = { list: "A list", passage: "A passage" };

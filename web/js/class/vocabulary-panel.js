@@ -2,11 +2,12 @@
 
 /** @import { Doubt, KnownEntry, LayoutChoices, ListReading, Unknown, WeekList } from "../platform/types.js" */
 /** @import { ClassDesk } from "./records.js" */
+import { field } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { base64Of, fileButton } from "../platform/files.js";
 import { tables } from "../platform/tables.js";
-import { attempt, button, field, redraw } from "./parts.js";
+import { attempt, button, redraw } from "./parts.js";
 import { savedSetUp, saveSetUp } from "./set-up.js";
 import { shareDeck } from "./share-deck.js";
 import { offerUndo } from "./undo.js";

@@ -3,8 +3,10 @@
 // Their parts are not joined with the others meanwhile, so deleting them takes back what they
 // brought and nothing that has been done since.
 
+/** @import { Note } from "../platform/types.js" */
 import { isMoment, isRecent, lastSaved, noteSaved } from "../platform/keeping.js";
 import { isRecord, recordText, setRecordText, Store } from "../platform/storage.js";
+import { addNote, deleteNotes, notesNamed } from "./notebook.js";
 import { addPart, deleteParts, partsNamed } from "./parts.js";
 
 /**
@@ -14,19 +16,24 @@ import { addPart, deleteParts, partsNamed } from "./parts.js";
  * @property {number} trueTime For a correction, about when it is if the clock proves to be slow.
  */
 /** @typedef {{ name: string, before: string | null, after: string }} Replaced A record of options. */
-/** @typedef {Occasion & { time: number, parts: string[], options: Replaced[] }} Revision */
-/** @typedef {Occasion & { parts: { lang: string, text: string }[], options: Replaced[] }} Draft */
+/** @typedef {Occasion & { time: number, parts: string[], notes: string[], options: Replaced[] }} Revision */
+/** @typedef {Occasion & { parts: { lang: string, text: string }[], notes: Note[], options: Replaced[] }} Draft */
 
 /** @type {Store<Revision[]>} */
 const store = new Store("revisions", {
   what: "The record of your restores",
-  version: 1,
-  open: (data) => (data.every(isRevision) ? data : null),
+  version: 2,
+  open(data) {
+    const read = data.map((/** @type {object} */ revision) => ({ notes: [], ...revision }));
+    return read.every(isRevision) ? read : null;
+  },
 });
 
 /** @param {any} revision */
-function isRevision({ time, trueTime, made, file, parts, options }) {
-  const texts = Array.isArray(parts) && [file, ...parts].every((text) => typeof text === "string");
+function isRevision({ time, trueTime, made, file, parts, notes, options }) {
+  const texts =
+    [parts, notes].every(Array.isArray) &&
+    [file, ...parts, ...notes].every((text) => typeof text === "string");
   return texts && [time, trueTime, made].every(isMoment) && options.every(isRecord);
 }
 
@@ -41,10 +48,18 @@ export function revisions() {
  * @param {Partial<Draft>} draft
  * @returns {Revision} With the options that storage took.
  */
-export function revise({ file = "", made = 0, trueTime = 0, parts = [], options = [] }) {
+export function revise({
+  file = "",
+  made = 0,
+  trueTime = 0,
+  parts = [],
+  notes = [],
+  options = [],
+}) {
   const revision = {
     ...{ time: Date.now(), file, made, trueTime },
     parts: parts.map(({ lang, text }) => addPart(lang, text)),
+    notes: notes.map((note) => addNote(note).id),
     options: options.filter(({ name, after }) => setRecordText(name, after)),
   };
   if (made) noteSaved("deck", { time: made });
@@ -59,9 +74,11 @@ export function undoRevision() {
   if (!last) return null;
   const parts = partsNamed(last.parts);
   const options = last.options.filter(({ name, after }) => recordText(name) === after);
+  const notes = notesNamed(last.notes);
   deleteParts(last.parts);
+  deleteNotes(notes);
   for (const { name, before } of options) setRecordText(name, before);
   if (last.made && lastSaved("deck").time === last.made) noteSaved("deck", { time: 0 });
   store.write(earlier);
-  return { ...last, parts, options };
+  return { ...last, parts, notes, options };
 }

@@ -10,6 +10,7 @@ import { ask, isReady } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
 import { shown, spoken } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
+import { sentenceView } from "../words/sentence.js";
 import { spelling } from "../words/word-view.js";
 import { saveOpenBoard } from "./open-board.js";
 import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
@@ -151,7 +152,7 @@ export class BoardDrill {
    * @param {number} index
    */
   #row(clue, index) {
-    const { lemma, key, parse, hinted, grade } = clue;
+    const { lemma, key, parse, hinted, grade, sentence } = clue;
     const isNew = this.board.new.includes(lemma.id);
     const facts = [
       parse ? parsesInFull([parse], this.sitting.language) : lemma.pos,
@@ -170,6 +171,8 @@ export class BoardDrill {
       { "data-grade": grade },
       el("span", { class: "clue" }, lemma.gloss, " ", el("small", {}, detail.join(" · "))),
       grade ? this.#answer(clue) : [hinted && el("b", {}, start), help],
+      sentence &&
+        sentenceView(sentence, this.sitting.language, { blank: !grade, gloss: lemma.gloss }),
     );
   }
 

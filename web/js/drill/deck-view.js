@@ -4,6 +4,7 @@
 import { dropDown } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { tables } from "../platform/tables.js";
+import { sentenceView } from "../words/sentence.js";
 import { cardButton } from "./sitting.js";
 
 const PAGE = 25;
@@ -132,7 +133,14 @@ export class DeckView {
       "li",
       { class: removed && "removed" },
       lemma ? cardButton(lemma, this.language, [headword]) : headword,
-      el("span", {}, lemma?.gloss, " ", el("small", {}, standing(word))),
+      el(
+        "span",
+        {},
+        lemma?.gloss,
+        " ",
+        el("small", {}, standing(word)),
+        word.sentence && sentenceView(word.sentence, this.language, { gloss: lemma?.gloss }),
+      ),
       el(
         "button",
         {

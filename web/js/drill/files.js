@@ -1,7 +1,8 @@
 // Backups and the Anki export. Each function gives a sentence that says what it did.
 
-/** @import { Language, RestoredDeck } from "../platform/types.js" */
+/** @import { Language, Note, RestoredDeck } from "../platform/types.js" */
 import { askDeck, now } from "../deck/deck.js";
+import { areNotesSaved, storedNotes } from "../deck/notebook.js";
 import { allParts, isSaved } from "../deck/parts.js";
 import { revise } from "../deck/revisions.js";
 import { counted } from "../platform/dom.js";
@@ -20,18 +21,31 @@ export async function backUp() {
   const options = Object.fromEntries(records.filter(([, text]) => text));
   const name = datedName("backup", "json");
   const faults = await ask("drill_deck.faults", { parts: Object.values(stored).flat() });
-  const text = await ask("drill_keeping.back_up", { stored, options, now: made });
+  const notes = storedNotes();
+  const { text, unread } = await ask("drill_keeping.back_up", {
+    stored,
+    options,
+    notes,
+    now: made,
+  });
   download(name, text, "application/json");
   noteSaved("deck", { time: made.time });
   const gap = faults.some(Boolean) ? " It lacks the part of your deck that cannot be read." : "";
-  return `Your backup is ${name}.${gap}`;
+  const lost = counted(unread, "text or correction", "texts or corrections");
+  return `Your backup is ${name}.${gap}${unread ? ` It lacks ${lost} that cannot be read.` : ""}`;
 }
 
 /** @param {File} file */
 export async function restore(file) {
   const data = await base64Of(file, tables.limits.backup_bytes, "This file");
-  const stored = allParts();
-  const backup = await ask("drill_keeping.restore", { file: data, stored, now: now() });
+  const [stored, held] = [allParts(), storedNotes()];
+  const backup = await ask("drill_keeping.restore", {
+    file: data,
+    stored,
+    notes: held,
+    now: now(),
+  });
+  const { notes } = backup;
   const changed = backup.decks.filter(({ change }) => change);
   const parts = changed.map(({ lang, change }) => ({ lang, text: String(change) }));
   const differing = OPTIONS.map((name) => ({
@@ -39,13 +53,17 @@ export async function restore(file) {
     before: recordText(name),
     after: backup.options[name],
   })).filter(({ before, after }) => after && after !== before);
-  if (!parts.length && !differing.length) return "Everything in this backup is here already.";
+  const brings = parts.length + notes.length > 0;
+  if (!brings && !differing.length) return "Everything in this backup is here already.";
   // On a new device, the file is a backup of all that there is.
-  const made = Object.keys(stored).length || lastSaved("deck").time ? 0 : backup.made;
-  const { options } = revise({ file: file.name, made, parts, options: differing });
+  const made =
+    Object.keys(stored).length || held.length || lastSaved("deck").time ? 0 : backup.made;
+  const { options } = revise({ file: file.name, made, parts, notes, options: differing });
+  const lasts = isSaved() && areNotesSaved();
   return [
-    parts.length > 0 && (isSaved() ? "Restored." : "Restored, but only until you leave this page."),
+    brings && (lasts ? "Restored." : "Restored, but only until you leave this page."),
     ...changed.map(gainOf),
+    notes.length > 0 && gainOfNotes(notes),
     options.length < differing.length && "Its options could not all be saved.",
     options.length > 0 && "Its options have replaced yours.",
   ]
@@ -54,13 +72,23 @@ export async function restore(file) {
 }
 
 /** @param {RestoredDeck} deck */
-function gainOf({ lang, words, reviews, removed, dropped }) {
+function gainOf({ lang, words, reviews, removed, dropped, sentences }) {
   const changes = [
     `${counted(words, "word")} and ${counted(reviews, "review")} added`,
+    sentences > 0 && `${counted(sentences, "word")} given a sentence`,
     removed > 0 && `${removed} that you had removed taken out`,
     dropped > 0 && `${counted(dropped, "review")} that the backup undoes or corrects taken out`,
   ];
   return `${languageOf(lang)?.name ?? lang}: ${changes.filter(Boolean).join("; ")}.`;
+}
+
+/** @param {Note[]} notes */
+function gainOfNotes(notes) {
+  const texts = notes.filter(({ text }) => text).length;
+  const corrections = notes.filter(({ correction }) => correction).length;
+  const undone = notes.length - texts - corrections;
+  const gone = undone ? `; any that the backup has undone taken out` : "";
+  return `Read: ${counted(texts, "text")} and ${counted(corrections, "correction")} added or updated${gone}.`;
 }
 
 /** @param {Language} language */

@@ -6,6 +6,7 @@ import { keep, now } from "../deck/deck.js";
 import { el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { messageOf, notify } from "../platform/notices.js";
+import { sentenceView } from "../words/sentence.js";
 import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 
 /** @type {[Grade, string][]} */
@@ -100,7 +101,7 @@ export class FlashCards {
   }
 
   /** @param {FlashCard} card */
-  #drawCard({ lemma, key, front, new: isNew }) {
+  #drawCard({ lemma, key, front, new: isNew, sentence }) {
     const { language } = this.sitting;
     const word = taught(lemma, key, language);
     const respelt = word.length > 1 && key !== lemma.headword;
@@ -118,6 +119,10 @@ export class FlashCards {
     const back = el("div", { id: "back", class: "back", tabindex: "-1" }, this.#turned && answer);
     const question = front === "word" ? "What does it mean?" : `In ${language.name}?`;
     const facts = el("p", { class: "aside" }, lemma.pos, " · ", question);
+    const blank = front === "meaning" && !this.#turned;
+    const quoted =
+      sentence &&
+      sentenceView(sentence, language, { blank, sense: this.#turned, gloss: lemma.gloss });
     const count = `${this.#reviews.length + 1} of ${this.cards.length}`;
     const grades = ANSWERS.map(([grade, label]) =>
       el(
@@ -134,7 +139,7 @@ export class FlashCards {
         "div",
         { class: "flash-card" },
         el("p", { class: "label" }, count, isNew && " · new"),
-        el("div", { id: "front" }, sides[front], facts),
+        el("div", { id: "front" }, sides[front], facts, quoted),
         back,
       ),
       el("div", { class: "row answers" }, this.#turned ? grades : reveal),
@@ -146,12 +151,13 @@ export class FlashCards {
   #drawOutcome() {
     const { language } = this.sitting;
     const grades = this.#reviews.map(({ grade }) => grade);
-    const rows = this.cards.map(({ lemma, key }, at) =>
+    const rows = this.cards.map(({ lemma, key, sentence }, at) =>
       el(
         "li",
         { "data-grade": grades[at] },
         el("span", { class: "clue" }, lemma.gloss, " ", el("small", {}, OUTCOMES[grades[at]])),
         cardButton(lemma, language, taught(lemma, key, language)),
+        sentence && sentenceView(sentence, language, { gloss: lemma.gloss }),
       ),
     );
     const foot = el("div", { class: "foot" });

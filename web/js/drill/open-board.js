@@ -8,7 +8,7 @@ import { languageOf } from "../platform/tables.js";
 import { versionFault } from "../platform/versions.js";
 
 const KEY = "wordtafl.drill-board";
-const VERSION = 2;
+const VERSION = 3;
 
 /** @type {string | undefined} The record as this page last wrote it, in case storage is blocked. */
 let written;

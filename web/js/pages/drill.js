@@ -262,6 +262,17 @@ async function takeList(text) {
 }
 
 /**
+ * Whether the learner has just come to drill one list, which goes before a board left open.
+ * @param {string} [list]
+ */
+function arrivedFor(list) {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return list !== undefined && visit?.type === "navigate";
+}
+
+/**
  * @param {string} label
  * @param {() => void} onclick
  */
@@ -273,10 +284,11 @@ applyLettering();
 ignoreSlips();
 let resumed = readOpenBoard();
 if (resumed?.aside) resumed = null;
-followLanguage((chosen, { list }) => {
+followLanguage((chosen, { list, from }) => {
   [language, scope] = [chosen, new Scope()];
+  scope.focus = from ?? "";
   if (list !== undefined) takeList(list);
-  if (resumed?.language === language && list === undefined) {
+  if (resumed?.language === language && list === undefined && !arrivedFor(from)) {
     prepare(language.code);
     play(resumed.board);
   } else showHome();

@@ -39,6 +39,11 @@ export function datedName(what, extension) {
   return `wordtafl-${what}-${new Date().toLocaleDateString("sv")}.${extension}`;
 }
 
+/** Where the comma is the decimal mark, Excel expects semicolons. */
+export function csvSeparator() {
+  return (1.5).toLocaleString().includes(",") ? ";" : ",";
+}
+
 /**
  * A button that asks for a file.
  * @param {string} label

@@ -94,6 +94,16 @@ export function recordText(name) {
   }
 }
 
+/** The name of everything that is stored. */
+export function recordNames() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * Replace or delete a record. Its `Store` checks it on reading, as it does any other.
  * @param {string} name

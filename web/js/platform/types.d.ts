@@ -870,6 +870,22 @@ export interface Catalogue {
   whole: boolean;
 }
 
+/** A text in the catalogue. */
+export interface CatalogueEntry {
+  /** What a link names. An inscription's is its signum. */
+  id: string;
+  title: string;
+  /** The name of the file that holds it, with others if they are short. */
+  file: string;
+  words: number;
+  standing: "checked" | "by rule";
+  translated: boolean;
+  /** From 1, the easiest, to 5. */
+  difficulty: number;
+  /** What else finds it: an inscription's site, parish and other signa, with commas between. */
+  also?: string;
+}
+
 /** What a reader says of a word. */
 export interface Choice {
   meaning: Meaning;
@@ -1419,22 +1435,6 @@ export interface ListRow {
   cells: string[];
 }
 
-/** A text in the catalogue. */
-export interface Listing {
-  /** What a link names. An inscription's is its signum. */
-  id: string;
-  title: string;
-  /** The name of the file that holds it, with others if they are short. */
-  file: string;
-  words: number;
-  standing: "checked" | "by rule";
-  translated: boolean;
-  /** From 1, the easiest, to 5. */
-  difficulty: number;
-  /** What else finds it: an inscription's site, parish and other signa, with commas between. */
-  also?: string;
-}
-
 export interface Marking {
   outcome: "right" | "nearly" | "wrong" | "blank";
   /** Of the first slip only, which leaves the learner the rest to find. */
@@ -1857,7 +1857,7 @@ export interface Shelf {
   about: string;
   /** Whether it is too long to list, so that a text is found by its id or title. */
   searched: boolean;
-  texts: Listing[];
+  texts: CatalogueEntry[];
 }
 
 export interface SolvedBoard extends BoardReport {

@@ -1,7 +1,7 @@
 // A runestone. A graded one is read in three steps: its runes, their letters, and then its sense.
 
-/** @import { Language, LibraryText, Stone } from "../platform/types.js" */
-/** @import { Spot } from "./records.js" */
+/** @import { Language, Stone } from "../platform/types.js" */
+/** @import { ShownText, Spot } from "./records.js" */
 import { el } from "../platform/dom.js";
 import { Place } from "./addresses.js";
 import { Reader } from "./reader.js";
@@ -10,7 +10,7 @@ import { Transliterating } from "./transliterating.js";
 /** @typedef {"runes" | "letters" | "sense"} Step */
 
 /**
- * @param {LibraryText} text
+ * @param {ShownText} text
  * @param {Language} language
  */
 export function readerOf(text, language) {
@@ -25,7 +25,7 @@ class StoneReader extends Reader {
   #exercise;
 
   /**
-   * @param {LibraryText} text
+   * @param {ShownText} text
    * @param {Stone} stone
    * @param {Language} language
    */

@@ -1,0 +1,129 @@
+"""Corrections hold for their own words through edits and releases, and for no others."""
+
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from tests.support.studying import (
+    NAME,
+    STORY,
+    amendments,
+    corrected,
+    lexicon_of,
+    passage_of,
+    place_of,
+)
+from wordtafl.errors import InputError
+from wordtafl.reading.anchors import Wording
+from wordtafl.reading.corrections import amend, carried_over
+from wordtafl.reading.passages import Meaning
+
+
+def after_edit(old, new):
+    """Where the correction of the word marked * is in the new text, and where it should be."""
+    marked = [next((n for n, w in enumerate(t.split()) if "*" in w), None) for t in (old, new)]
+    before, after = (passage_of(text.replace("*", ""), verse=False) for text in (old, new))
+    wordings = [Wording(passage, lexicon_of("ang").language) for passage in (before, after)]
+    correction = corrected(before, wordings[0].words[0], to=NAME)
+    correction = correction._replace(anchor=wordings[0].anchor(marked[0]))
+    [moved] = carried_over([correction], *wordings)
+    return next(iter(amendments(after, moved)), None), marked[1]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Se cyning com. *Se biscop eode.", "Se mann sæt. Se cyning com. *Se biscop eode."),
+        ("He geaf *þam cyninge gold.", "Hē ġeaf *ðām cyninge, gold."),
+        ("Þa se cyning geaf *þam biscope gold.", "Þa se cyning sealde *þam preoste gold."),
+        ("*Se cyning com. Se biscop eode ham.", "Se biscop eode ham. *Se cyning com."),
+        ("He com. He *com. He com.", "Hit sniwde. He com. He *com. He com."),
+        ("Se *cyning.", "Se goda *cyning com to þære byrig."),
+        (
+            "Hit wæs niht on lande. *Se cyning com. Se biscop eode.",
+            "Hit wæs niht on lande. Se biscop eode.",
+        ),
+        ("*Se cyning com to þære byrig.", "Hwær is nu se hund þe ic ær hæfde?"),
+        ("He geaf *þam cyninge gold and þam biscope land.", "He geaf gold and þam biscope land."),
+        ("He geaf *þam cyninge and þam biscope land.", "He geaf þam biscope land."),
+        ("Þa geaf he *þam biscope land.", "Þa geaf he þam cyninge and þam biscope land."),
+        ("Hit sniwde. He *com ham. Hit rinde. He com ham.", "Hit sniwde. Hit rinde. He com ham."),
+    ],
+)
+def test_a_correction_follows_its_word_through_an_edit_or_lapses(old, new):
+    found, wanted = after_edit(old, new)
+    assert found == wanted
+
+
+SENTENCES = [
+    *(f"Se {noun} {verb} þa." for noun in ("cyning", "biscop") for verb in ("com", "eode", "sæt")),
+    "Se cyning com to þam biscope.",
+]
+
+
+@seed(12)
+@settings(max_examples=60, deadline=None)
+@given(st.permutations(SENTENCES), st.permutations(SENTENCES), st.integers(1, 7), st.integers(0, 3))
+def test_shuffling_and_cutting_sentences_never_moves_a_correction_to_another(old, new, kept, word):
+    words = old[3].split()
+    starred = " ".join([*words[:word], f"*{words[word]}", *words[word + 1 :]])
+    found, wanted = after_edit(*(" ".join(t).replace(old[3], starred) for t in (old, new[:kept])))
+    assert found == wanted
+
+
+def test_a_correction_returns_with_its_sentence():
+    story, cut = (
+        passage_of(STORY),
+        passage_of(STORY.replace("Se biscop sealde þam cyninge gold. ", "")),
+    )
+    whole, part = (Wording(passage, lexicon_of("ang").language) for passage in (story, cut))
+    lost = [*carried_over([corrected(story, "Se", 1, to=NAME)], whole, part)]
+    assert amend(cut, lost, lexicon_of("ang")) == ([], [0])
+    assert [*amendments(story, *carried_over(lost, part, whole))] == [place_of(story, "Se", 1)]
+
+
+def test_a_release_that_divides_words_differently_finds_the_same_one():
+    correction = corrected(passage_of("He com for þam þe se cyning hine het."), "cyning", to=NAME)
+    assert [*amendments(passage_of("He com forþamþe se cyning hine het."), correction)] == [4]
+
+
+def test_all_like_it_goes_by_spelling_and_length_and_yields_to_one_word():
+    passage = passage_of("Gōd is god, and gōd wæs gōd.")
+    one = corrected(passage, "gōd", 1, gloss="fine")
+    every = corrected(passage, "gōd", to=NAME, scope="spelling")
+    kinds = {at: each.meaning.kind for at, each in amendments(passage, one, every).items()}
+    assert kinds == {0: "name", 4: "name", 6: "word"}
+
+
+def test_a_gloss_for_every_form_leaves_each_its_parse():
+    passage = passage_of(STORY)
+    changed = amendments(passage, corrected(passage, "cyning", gloss=" war  lord", scope="lemma"))
+    assert [(each.meaning.gloss, each.parse) for each in changed.values()] == [
+        ("war lord", "nom sg"),
+        ("war lord", "dat sg"),
+    ]
+    with pytest.raises(InputError, match="Only a gloss"):
+        corrected(passage, "cyning", scope="lemma")
+
+
+def test_any_lemma_and_parse_can_be_given_and_is_then_no_guess():
+    passage = passage_of(STORY)
+    [changed] = amendments(
+        passage, corrected(passage, "Qzxv", to="stan-n", parse="nom pl")
+    ).values()
+    assert (changed.meaning.lemma, changed.meaning.guessed, changed.parse) == (
+        "stan-n",
+        False,
+        "nom pl",
+    )
+
+
+def test_the_id_of_a_guess_is_not_trusted_and_a_lost_lemma_keeps_its_gloss():
+    passage = passage_of(STORY)
+    guess = Meaning("word", "stan-n", "qzxv", "noun", "riddle", guessed=True)
+    gone = corrected(passage, "gold", to="stan-n")._replace(lemma="withdrawn-n", usual="stone")
+    changed = amendments(passage, corrected(passage, "Qzxv", to=guess), gone).values()
+    assert [(c.meaning.lemma, c.meaning.gloss, c.meaning.level) for c in changed] == [
+        ("", "stone", None),
+        ("", "riddle", None),
+    ]

@@ -1,0 +1,163 @@
+// The form for a text of the reader's own.
+
+/** @import { Language } from "../platform/types.js" */
+/** @import { View } from "../read/records.js" */
+/** @import { TextNote } from "./own-texts.js" */
+import { isNoteSaved } from "../deck/notebook.js";
+import { dropDown, field, letterKeys } from "../platform/controls.js";
+import { confirmed } from "../platform/dialogs.js";
+import { el, fill } from "../platform/dom.js";
+import { ask, prepare } from "../platform/engine.js";
+import { base64Of, fileButton } from "../platform/files.js";
+import { messageOf, notify } from "../platform/notices.js";
+import { tables } from "../platform/tables.js";
+import { saveDraft, savedDraft } from "./draft.js";
+import { addressOf, keepText, textNamed, titleFrom } from "./own-texts.js";
+import { button, warnIfUnsaved } from "./parts.js";
+
+const { limits } = tables;
+const FORMS = [
+  { name: "", label: "As it looks" },
+  { name: "prose", label: "Prose" },
+  { name: "verse", label: "Verse" },
+];
+/** A link that is pasted here, or a file that Share has written. */
+const SHARED = /^\s*(?:https?:\/\/\S*?)(#v=\d+&\S*\bshared=[\w\s-]*)$/;
+
+/**
+ * @param {Language} language
+ * @param {TextNote} [note] The text to edit.
+ * @param {string} [begun] The id of the version that the form was opened for.
+ * @returns {View}
+ */
+export function editor(language, note, begun) {
+  const lang = language.code;
+  const name = note && begun ? begun : lang;
+  // A draft that outlasts a reload must not replace what another tab has saved meanwhile.
+  const base = note && savedDraft(name) ? versionNamed(note, name) : note;
+  const kept = {
+    title: note?.text.title ?? "",
+    body: note?.text.body ?? "",
+    form: !note ? "" : note.text.verse ? "verse" : "prose",
+  };
+  const start = savedDraft(name) ?? kept;
+  const title = el("input", { maxlength: limits.text_title, value: start.title, oninput });
+  const untouched = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
+  const body = el("textarea", { rows: 12, lang: language.tag, ...untouched, oninput });
+  body.value = start.body;
+  const form = dropDown("Set as", FORMS, start.form, oninput);
+  const said = el("div", { role: "alert" });
+  const submit = el("button", { class: "primary" }, note ? "Save and read" : "Keep and read");
+
+  const entered = () => ({ title: title.value, body: body.value, form: form.select.value });
+  const isChanged = () => JSON.stringify(entered()) !== JSON.stringify(kept);
+
+  function oninput() {
+    saveDraft(name, isChanged() ? entered() : null);
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    if (submit.ariaDisabled) return;
+    submit.ariaDisabled = "true";
+    fill(said, el("p", { class: "aside" }, "One moment…"));
+    try {
+      await work();
+      fill(said);
+    } catch (error) {
+      fill(said, el("p", { class: "notice" }, messageOf(error)));
+      said.scrollIntoView({ block: "nearest" });
+    }
+    submit.ariaDisabled = null;
+  }
+
+  /** @param {File} file */
+  async function open(file) {
+    const data = await base64Of(file, limits.own_text_bytes, "This file");
+    const text = await ask("notebook.open_file", { data, subject: "This file" });
+    if (isFollowed(text)) return;
+    if (!text.trim()) throw new Error("This file is empty.");
+    const question = "Replace the text in the form with that of the file?";
+    if (body.value.trim() && !(await confirmed(question, "Replace it"))) return;
+    body.value = text;
+    title.value ||= file.name.replace(/\.\w+$/, "").slice(0, limits.text_title);
+    oninput();
+  }
+
+  async function save() {
+    const typed = entered();
+    if (!typed.body.trim()) throw new Error("Paste or type a text first.");
+    if (isFollowed(typed.body)) return saveDraft(name, null);
+    if (typed.body.length > limits.own_text) {
+      const [size, most] = [typed.body.length, limits.own_text].map((n) => n.toLocaleString("en"));
+      throw new Error(`This text has ${size} characters, and the limit is ${most}. Divide it.`);
+    }
+    const named = { title: typed.title.trim() || titleFrom(typed.body), body: typed.body };
+    const text = { ...named, verse: typed.form === "verse", first: note?.text.first ?? 0 };
+    const passage = await ask("notebook.analyse", { lang, text, tell_verse: !typed.form });
+    const elsewhere = note && textNamed(lang, note.id);
+    const saved = await keepText(lang, { ...text, verse: passage.verse }, passage, base);
+    if (isNoteSaved(saved)) saveDraft(name, null);
+    if (body.isConnected) location.replace(addressOf(language, { own: saved.id }));
+    if (elsewhere && elsewhere.id !== base?.id) {
+      notify(
+        "versions",
+        "Another tab has edited this text too. Your own texts list both versions.",
+      );
+    }
+    warnIfUnsaved();
+  }
+
+  async function cancel() {
+    const question = "What you typed is not saved.";
+    if (isChanged() && !(await confirmed(question, "Discard it", "Keep typing"))) return;
+    saveDraft(name, null);
+    location.replace(addressOf(language, note && { own: note.id }));
+  }
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    attempt(save);
+  }
+
+  const heading = note ? "Edit your text" : "Paste a text";
+  const most = limits.own_text.toLocaleString("en");
+  const help = `Up to ${most} characters. It may have line numbers, brackets and length marks. It stays in this browser.`;
+  prepare(lang);
+  return {
+    title: heading,
+    element: el(
+      "form",
+      { class: "text-form", onsubmit },
+      el("h1", { tabindex: "-1" }, heading),
+      field(`Text, in ${language.name}`, body, help),
+      letterKeys(language, body),
+      el("div", { class: "fields" }, field("Title", title), form.field),
+      said,
+      el(
+        "div",
+        { class: "row" },
+        submit,
+        fileButton("Open a file", (file) => attempt(() => open(file))),
+        button("Cancel", cancel, "quiet"),
+      ),
+    ),
+  };
+}
+
+/** @param {string} text If it is the link of a shared passage, this goes there. */
+function isFollowed(text) {
+  const hash = text.includes("shared=") && text.match(SHARED)?.[1];
+  if (hash) location.assign(hash.replace(/\s/g, ""));
+  return Boolean(hash);
+}
+
+/**
+ * @param {TextNote} note
+ * @param {string} id Its own, or that of one which it replaces.
+ */
+function versionNamed(note, id) {
+  const at = note.replaces.indexOf(id);
+  return at < 0 ? note : { ...note, id, replaces: note.replaces.slice(0, at) };
+}

@@ -1,0 +1,79 @@
+// The reader's own texts, on the front of the Read page.
+
+/** @import { Language } from "../platform/types.js" */
+/** @import { TextNote } from "./own-texts.js" */
+import { isNoteSaved, onNotesChanged, unreadNotes } from "../deck/notebook.js";
+import { counted, el, fill, joined } from "../platform/dom.js";
+import { dateOf, isMoment } from "../platform/keeping.js";
+import { addressOf, deleteText, subjectOf, textsOf } from "./own-texts.js";
+import { button, warnIfUnsaved } from "./parts.js";
+
+/** @param {Language} language */
+export function ownShelf(language) {
+  const list = el("div");
+  const href = addressOf(language, { edit: "new" });
+  const paste = el("a", { class: "button", href }, "Paste a text");
+  const redraw = () => {
+    draw();
+    warnIfUnsaved();
+    paste.focus({ preventScroll: true });
+  };
+
+  /** @type {(note: TextNote, at: number, all: TextNote[]) => HTMLElement} */
+  const row = (note, at, all) => {
+    const { title, verse } = note.text;
+    const isOlder = all.slice(0, at).some((later) => subjectOf(later) === subjectOf(note));
+    const facts = [
+      verse ? "verse" : "prose",
+      isMoment(note.time) && dateOf(note.time),
+      isOlder && "another version, edited elsewhere",
+      !isNoteSaved(note) && "not saved",
+    ];
+    const remove = () => {
+      redrawAfter(() => deleteText(note, () => (list.isConnected ? redraw() : open(note))));
+    };
+    return el(
+      "li",
+      {},
+      el("a", { href: addressOf(language, { own: note.id }) }, title),
+      el("span", { class: "aside" }, joined(facts, " · ")),
+      button(["Delete", el("span", { class: "unseen" }, ` ${title}`)], remove, "quiet"),
+    );
+  };
+  const open = (/** @type {TextNote} */ { id }) =>
+    location.assign(addressOf(language, { own: id }));
+  const redrawAfter = (/** @type {() => void} */ change) => {
+    change();
+    redraw();
+  };
+
+  function draw() {
+    const [texts, unread] = [textsOf(language.code).reverse(), unreadNotes()];
+    const removeUnread = () => redrawAfter(() => unread.forEach(({ remove }) => remove()));
+    const count = counted(unread.length, "text or correction", "texts or corrections");
+    fill(
+      list,
+      texts.length > 0
+        ? el("ul", { class: "contents" }, texts.map(row))
+        : el("p", { class: "aside" }, "Any passage can be glossed, and is kept in this browser."),
+      unread.length > 0 &&
+        el(
+          "p",
+          { class: "notice" },
+          el("span", {}, `${count} cannot be read, and is left as it is: it ${unread[0].fault}.`),
+          button("Delete what cannot be read", removeUnread),
+        ),
+    );
+  }
+
+  const stop = onNotesChanged(() => (list.isConnected ? draw() : stop()));
+  draw();
+  const heading = el("h2", {}, "Your own texts");
+  return el(
+    "section",
+    { class: "shelf own-shelf" },
+    heading,
+    list,
+    el("p", { class: "row" }, paste),
+  );
+}
