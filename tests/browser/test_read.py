@@ -189,6 +189,8 @@ def test_a_stone_is_found_transliterated_revealed_and_learnt(new_context, corpor
     expect(page.get_by_label("Word 4:")).to_have_value("stin")
     page.go_back()
     expect(page.get_by_label("Search the library")).to_have_value("so179")
+    page.goto("read.html#v=1&lang=runic&text=SO146")
+    expect(page.get_by_text("no legible runes")).to_be_visible()
 
 
 def test_the_dictionary_offers_a_stone_and_a_pasted_line(page, corpora):

@@ -1,7 +1,8 @@
-import "./page.js";
+import { ang } from "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { meaningHere } from "../../web/js/read/explaining.js";
 import { find } from "../../web/js/read/finding.js";
 import { shareKnown } from "../../web/js/read/knowledge.js";
 import { partsOf } from "../../web/js/read/parts.js";
@@ -94,4 +95,28 @@ test("a parse that says less or more than a table still lights its cells", () =>
   assert.deepEqual(lit("gen pl"), ["a", "b"]);
   assert.deepEqual(lit("past part strong masc nom pl"), ["c"]);
   assert.deepEqual(lit(""), []);
+});
+
+test("the panel marks a guess, shows a compound's parts, and says what is no word", () => {
+  const said = (meaning, word = {}) => {
+    const words = [{ text: "x", here: "", parse: "", meanings: [0], ...word }];
+    const meanings = [{ headword: "", pos: "", gloss: "", parts: [], ...meaning }];
+    const parts = meaningHere(
+      { passage: { lines: [{ words }], meanings } },
+      { line: 0, word: 0 },
+      ang,
+    );
+    return parts.map((part) => part?.textContent ?? "").join(" ");
+  };
+  const parts = [
+    { headword: "sǣ", gloss: "sea" },
+    { headword: "hund", gloss: "dog" },
+  ];
+  const guess = said({ kind: "word", pos: "noun", guessed: true, parts }, { parse: "dat pl" });
+  assert.match(guess, /noun, dative plural.*sǣ ‘sea’ \+ hund ‘dog’.*A guess/);
+  assert.doesNotMatch(guess, /No gloss/);
+  const glossed = { kind: "word", headword: "hund", gloss: "dog" };
+  assert.match(said(glossed, { here: "cur" }), /cur.*hund ‘dog’/);
+  const kinds = { name: /a name/, foreign: /Latin/, number: /a number/, unknown: /Not recognised/ };
+  for (const [kind, words] of Object.entries(kinds)) assert.match(said({ kind }), words);
 });

@@ -1,6 +1,7 @@
 // What the user likes on every page: a language, and how the dice are lettered.
 
 /** @import { Language } from "./types.js" */
+import { tickBox } from "./controls.js";
 import { el } from "./dom.js";
 import { isRecord, Store } from "./storage.js";
 import { languageOf, languages } from "./tables.js";
@@ -28,19 +29,16 @@ export function preferLanguage(language) {
  * @param {Language} language
  */
 export function letteringSwitches(language) {
-  const tickBox = (/** @type {"transliteration" | "insular"} */ name, label = "") => {
-    const input = el("input", { type: "checkbox", checked: lettering()[name] });
-    input.addEventListener("change", () => {
-      store.write({ ...store.read(), [name]: input.checked });
+  const choice = (/** @type {"transliteration" | "insular"} */ name, label = "") =>
+    tickBox(label, lettering()[name], (checked) => {
+      store.write({ ...store.read(), [name]: checked });
       applyLettering();
     });
-    return el("label", { class: "tick" }, input, label);
-  };
   return el(
     "div",
     { class: "lettering" },
-    Object.keys(language.glyphs).length > 0 && tickBox("transliteration", "Transliteration"),
-    language.insular && tickBox("insular", "Insular letters"),
+    Object.keys(language.glyphs).length > 0 && choice("transliteration", "Transliteration"),
+    language.insular && choice("insular", "Insular letters"),
   );
 }
 

@@ -39,7 +39,11 @@ export function meaningHere({ passage, stone }, spot, language) {
       normalised && el("i", {}, ` ${normalised}`),
     ),
     (here || gloss) && el("p", { class: "gloss" }, here || gloss),
-    kind === "word" && !here && !gloss && el("p", { class: "aside" }, "No gloss yet."),
+    kind === "word" &&
+      !here &&
+      !gloss &&
+      meaning.parts.length === 0 &&
+      el("p", { class: "aside" }, "No gloss yet."),
     el(
       "p",
       { class: "grammar" },

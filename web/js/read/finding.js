@@ -1,6 +1,6 @@
 // Finding a text by its title, or an inscription by its signum or place, however they are typed.
 
-/** @import { Listing, Shelf } from "../platform/types.js" */
+/** @import { CatalogueEntry, Shelf } from "../platform/types.js" */
 
 /** @type {Record<string, string>[]} The ways in which a keyboard gets round the letters it lacks. */
 const STAND_INS = [
@@ -11,9 +11,9 @@ const STAND_INS = [
 const STONE = /\b(the|runic|inscription|(rune ?)?stones?)\b|s?(run)?stenen\b/g;
 
 /** How a query can fit a text, the best first. The last is offered only for want of another. */
-export const FITS = ["signum", "words", "beginnings", "start of signum", "shelf", "within words"];
+export const FITS = ["signum", "start of signum", "words", "beginnings", "shelf", "within words"];
 
-/** @type {WeakMap<Listing | Shelf, string[]>} */
+/** @type {WeakMap<CatalogueEntry | Shelf, string[]>} */
 const wordings = new WeakMap();
 
 /**
@@ -21,14 +21,14 @@ const wordings = new WeakMap();
  * @param {string} text
  * @param {Record<string, string>} [standIns]
  */
-export function signumOf(text, standIns) {
+function signumOf(text, standIns) {
   return plain(text, standIns).replace(/ (?!\d)|(?<!\d) /g, "");
 }
 
 /**
  * @param {string} query
  * @param {Shelf[]} shelves
- * @returns {{ listing: Listing, fit: number }[]} The best first, by its place in `FITS`.
+ * @returns {{ listing: CatalogueEntry, fit: number }[]} The best first, by its place in `FITS`.
  */
 export function find(query, shelves) {
   const typed = plain(query);
@@ -51,9 +51,9 @@ function fitting(typed, shelves) {
       const [title, ...signa] = namesOf(listing);
       const fit = [
         signa.includes(signum),
+        /\d/.test(signum) && signa.some((each) => each.startsWith(signum)),
         has([title], " ", " "),
         has([title], " "),
-        signa.some((each) => each.startsWith(signum)),
         !shelf.searched && has([title, namesOf(shelf)[0]], " "),
         has([title]),
       ].indexOf(true);
@@ -61,11 +61,13 @@ function fitting(typed, shelves) {
     }),
   );
   found.sort((a, b) => a.fit - b.fit);
-  return found.filter(({ fit }) => fit < FITS.length - 1 || found[0].fit === fit);
+  const best = FITS[found[0]?.fit];
+  if (best === "signum") return found.filter(({ fit }) => FITS[fit].endsWith("signum"));
+  return found.filter(({ fit }) => FITS[fit] !== "within words" || FITS[fit] === best);
 }
 
 /**
- * @param {Listing | Shelf} named
+ * @param {CatalogueEntry | Shelf} named
  * @returns {string[]} Every word that it goes by, between spaces, and then its signa.
  */
 function namesOf(named) {

@@ -1,7 +1,7 @@
 // The front of the Read page: where to begin, what was opened before, and the library's shelves.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Language, Listing } from "../platform/types.js" */
+/** @import { Language, CatalogueEntry } from "../platform/types.js" */
 /** @import { Bookmark, View } from "./records.js" */
 import { languagePicker } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
@@ -85,7 +85,7 @@ export async function front(language, own) {
 }
 
 /**
- * @param {Listing} easiest
+ * @param {CatalogueEntry} easiest
  * @param {Language} language
  */
 function firstStep({ id, title }, language) {

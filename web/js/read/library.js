@@ -1,13 +1,13 @@
 // The library's catalogue and texts, which load on demand and need no Python.
 
-/** @import { Catalogue, Language, LibraryText, Listing } from "../platform/types.js" */
+/** @import { Catalogue, Language, LibraryText, CatalogueEntry } from "../platform/types.js" */
 import { loadLibraryFile } from "../platform/data.js";
 import { languages } from "../platform/tables.js";
-import { find, signumOf } from "./finding.js";
+import { find, FITS } from "./finding.js";
 import { keptNames, keptOr } from "./kept.js";
 import { unpacked } from "./unpacking.js";
 
-const NAME_SHOWN = 60;
+const LONGEST_NAME = 60;
 const IF_OUTDATED = "If you are online and the foot of the page offers an update, take it.";
 
 /** @type {Map<string, Catalogue>} */
@@ -26,24 +26,32 @@ export async function loadCatalogue(lang) {
 
 /**
  * @param {string} lang
- * @param {string} id Or a signum as someone has typed it.
+ * @param {string} id Or a signum or a place as someone has typed it.
  * @returns {Promise<LibraryText>}
  */
 export async function loadText(lang, id) {
   const catalogue = await loadCatalogue(lang).catch(() => undefined);
-  const listings = catalogue?.shelves.flatMap(({ texts }) => texts) ?? [];
-  const signum = signumOf(id);
-  const listing =
-    listings.find((each) => each.id === id) ??
-    listings.find((each) => signumOf(each.id) === signum);
+  const listing = catalogue && listingOf(id, catalogue);
   const filed = await keptOr(`${lang}/${listing?.id ?? id}`, async () => {
     if (!catalogue) throw unreachable("This text");
     const text = listing && (await file(lang, listing.file, `“${listing.title}”`))[listing.id];
     if (text) return text;
     const rest = catalogue.whole ? "" : " This site was built with only part of the library.";
-    throw new Error(`The library has no text “${id.slice(0, NAME_SHOWN)}”.${rest}`);
+    throw new Error(`The library has no text “${id.slice(0, LONGEST_NAME)}”.${rest}`);
   });
   return unpacked(filed);
+}
+
+/**
+ * @param {string} id
+ * @param {Catalogue} catalogue
+ */
+function listingOf(id, { shelves }) {
+  const listed = shelves.flatMap(({ texts }) => texts).find((listing) => listing.id === id);
+  if (listed) return listed;
+  const [best, next] = find(id.slice(0, LONGEST_NAME), shelves);
+  const isSure = best && ["signum", "words"].includes(FITS[best.fit]) && best.fit !== next?.fit;
+  return isSure ? best.listing : undefined;
 }
 
 /**
@@ -69,7 +77,7 @@ export async function findAnywhere(query, first) {
  * The text to read after this one, unless it is the last or is on a shelf without an order.
  * @param {string} lang
  * @param {string} id
- * @returns {Promise<Listing | undefined>}
+ * @returns {Promise<CatalogueEntry | undefined>}
  */
 export async function textAfter(lang, id) {
   const { shelves } = await loadCatalogue(lang);

@@ -1,6 +1,6 @@
 // Texts as the front of the Read page lists them.
 
-/** @import { Language, Listing, Shelf } from "../platform/types.js" */
+/** @import { Language, CatalogueEntry, Shelf } from "../platform/types.js" */
 import { counted, el, joined } from "../platform/dom.js";
 import { textLink } from "./addresses.js";
 
@@ -16,7 +16,7 @@ const FIRST_SHOWN = 5;
  * @param {IsSaved} isSaved
  */
 export function shelfOf({ title, about, searched, texts }, language, isSaved) {
-  const list = (/** @type {Listing[]} */ some) =>
+  const list = (/** @type {CatalogueEntry[]} */ some) =>
     el(
       "ul",
       { class: "contents" },
@@ -38,7 +38,7 @@ export function shelfOf({ title, about, searched, texts }, language, isSaved) {
 }
 
 /**
- * @param {Listing} listing
+ * @param {CatalogueEntry} listing
  * @param {Language} language
  * @param {IsSaved} isSaved
  */
@@ -66,7 +66,7 @@ export function entryOf(listing, language, isSaved) {
   );
 }
 
-/** @param {Listing} listing Only an inscription has other names, and a title may leave its own out. */
+/** @param {CatalogueEntry} listing Only an inscription has other names, and a title may leave its own out. */
 export function signumBeside({ id, title, also }) {
   return also && !title.includes(id) ? id : "";
 }
