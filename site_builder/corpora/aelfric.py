@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lxml.etree import _Element as Element
 
-from site_builder.corpora.editions import Edition, Mark, Row, curled, numbered
+from site_builder.corpora.editions import Edition, Mark, PrintedLine, curled, numbered
 from site_builder.corpora.gutenberg import (
     Stretch,
     pieces,
@@ -53,7 +53,7 @@ def aelfric_editions(folder: Path) -> Iterator[Edition]:
         yield Edition(text.id, title, text.corpus, rows, translator=TRANSLATOR)
 
 
-def _row(printed: Row) -> Row:
+def _row(printed: PrintedLine) -> PrintedLine:
     """Not every gospel's Latin opening is set apart, but each ends in the same words."""
     if printed.opens_paragraph and printed.text.lower().endswith("et reliqua."):
         printed = printed._replace(marks=(Mark(0, len(printed.text), "foreign"),))

@@ -9,7 +9,7 @@ from typing import TypeVar
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from site_builder.corpora.editions import GAP, LOST, Edition, Mark, Row, curled
+from site_builder.corpora.editions import GAP, LOST, Edition, Mark, PrintedLine, curled
 from site_builder.corpora.tokens import (
     Document,
     Markup,
@@ -132,7 +132,7 @@ def _edition(text: Text, lines: _Lines) -> Edition:
     return Edition(text.id, text.title, text.corpus, rows, verse=True)
 
 
-def _row(marked: str, number: int) -> Row:
+def _row(marked: str, number: int) -> PrintedLine:
     def plain(text: str) -> str:
         return re.sub(r"\.{3,}", LOST, text.replace(ITALIC, "").replace("--", "—"))
 
@@ -141,7 +141,7 @@ def _row(marked: str, number: int) -> Row:
         span = len(plain(marked[: match.start()])), len(plain(marked[: match.end(1)]))
         if (markup := _token(*match.groups()).markup) in ("foreign", "damaged"):
             marks.append(Mark(*span, "foreign" if markup == "foreign" else "unknown"))
-    return Row(curled(plain(marked)), number, marks=tuple(marks))
+    return PrintedLine(curled(plain(marked)), number, marks=tuple(marks))
 
 
 def _poem_id(title: str) -> str:

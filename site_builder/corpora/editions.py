@@ -23,7 +23,7 @@ class Mark(NamedTuple):
     gloss: str = ""
 
 
-class Row(NamedTuple):
+class PrintedLine(NamedTuple):
     """A line of verse, a sentence of prose or a side of an inscription."""
 
     text: str
@@ -53,7 +53,7 @@ class Edition(NamedTuple):
     title: str
     corpus: str
     """The name of its manifest. Empty for a text of the project's own."""
-    rows: list[Row]
+    rows: list[PrintedLine]
     verse: bool = False
     """Whether each row is a line to itself."""
     about: str = ""
@@ -73,7 +73,7 @@ class Edition(NamedTuple):
         return "".join(parts), starts
 
 
-def numbered(rows: Iterable[Row]) -> list[Row]:
+def numbered(rows: Iterable[PrintedLine]) -> list[PrintedLine]:
     return [row._replace(number=number) for number, row in enumerate(rows, 1)]
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from site_builder.corpora.editions import Mark, Row, curled
+from site_builder.corpora.editions import Mark, PrintedLine, curled
 from site_builder.corpora.tokens import Markup, Passage, Token, corpus_bytes
 from wordtafl.errors import InputError
 
@@ -71,7 +71,7 @@ def sentences(paragraph: Sequence[Stretch]) -> Iterator[Passage]:
     return (passage for passage, _, _ in _sentences(paragraph))
 
 
-def printed_sentences(stretches: Sequence[Stretch]) -> Iterator[Row]:
+def printed_sentences(stretches: Sequence[Stretch]) -> Iterator[PrintedLine]:
     """The same sentences as they are printed. A row's `place` is its stretch's number."""
     found = list(_sentences(stretches))
     text = "".join(stretch.text for stretch in stretches)
@@ -88,7 +88,7 @@ def printed_sentences(stretches: Sequence[Stretch]) -> Iterator[Row]:
     for (passage, _, _), (start, end) in zip(found, pairwise([*cuts, len(text)]), strict=False):
         begun = stretches[bisect_left(starts, start) : bisect_left(starts, end)]
         printed = curled(" ".join(text[start:end].split()))
-        yield Row(
+        yield PrintedLine(
             printed,
             opens_paragraph=start == 0 or start in breaks,
             place=passage.number,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from lxml.etree import _Element as Element
 
-from site_builder.corpora.editions import GAP, Edition, Row, numbered
+from site_builder.corpora.editions import GAP, Edition, PrintedLine, numbered
 from site_builder.corpora.gutenberg import (
     Stretch,
     pieces,
@@ -43,7 +43,7 @@ EDITIONS = {
 class _Verse(NamedTuple):
     """A line that the prose quotes."""
 
-    row: Row
+    row: PrintedLine
 
 
 def read_smith(folder: Path) -> list[Document]:
@@ -65,7 +65,7 @@ def read_smith(folder: Path) -> list[Document]:
 
 def smith_editions(folder: Path) -> list[Edition]:
     """With Cædmon's Hymn, each line of which is a paragraph."""
-    found: defaultdict[tuple[str, str], list[Row]] = defaultdict(list)
+    found: defaultdict[tuple[str, str], list[PrintedLine]] = defaultdict(list)
     for row in _rows(folder):
         if text := _holding(row.place, EDITIONS):
             found[text].append(row._replace(place=f"p. {row.place.partition('.')[0]}"))
@@ -99,7 +99,7 @@ def _holding(
     return texts[max(begun)] if begun else None
 
 
-def _rows(folder: Path) -> Iterator[Row]:
+def _rows(folder: Path) -> Iterator[PrintedLine]:
     for prose in _prose(read_book(folder / FILE, "utf-8")):
         for _, run in groupby(prose, type):
             parts = list(run)
@@ -133,7 +133,9 @@ def _stretches(prose: Element, page: str) -> Iterator[Stretch | _Verse]:
                 if child.get("class") == "pagenum":
                     page = text_of(child)
                 elif child.tag == "p":
-                    yield _Verse(Row(_verse(child), opens_paragraph=True, place=f"{page}.{line}"))
+                    yield _Verse(
+                        PrintedLine(_verse(child), opens_paragraph=True, place=f"{page}.{line}")
+                    )
 
 
 def _pieces(element: Element) -> Iterator[str | Element]:

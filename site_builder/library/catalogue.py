@@ -7,7 +7,7 @@ from site_builder.corpora.sources import Source, load_sources
 from site_builder.library.collection import Collection, Volume
 from site_builder.library.difficulty import Gauge
 from site_builder.library.packing import packed
-from site_builder.library.records import Catalogue, FiledText, Listing, Shelf
+from site_builder.library.records import Catalogue, CatalogueEntry, FiledText, Shelf
 from site_builder.library.stones import stone
 from site_builder.library.translations import places, renderings
 
@@ -24,7 +24,7 @@ class Cataloguer:
         self._collection = collection
         self._sources = {source.name: source for source in load_sources()}
         self._gauge = Gauge(collection.stored.lexicon, collection.contents.grades)
-        self._listed: dict[str, list[tuple[float, Listing]]] = {}
+        self._listed: dict[str, list[tuple[float, CatalogueEntry]]] = {}
 
     def files(self) -> Iterator[tuple[str, dict[str, FiledText]]]:
         shared: dict[str, tuple[str, int, dict[str, FiledText]]] = {}
@@ -60,7 +60,7 @@ class Cataloguer:
 
     def _list(self, volume: Volume, text: FiledText, file: str, words: int) -> None:
         share = self._gauge.share(volume.passage)
-        listing = Listing(
+        listing = CatalogueEntry(
             id=text["id"],
             title=text["title"],
             file=file,
@@ -94,7 +94,9 @@ class Cataloguer:
         return text
 
 
-def _in_order(listed: Iterable[tuple[float, Listing]], *, as_listed: bool) -> list[Listing]:
+def _in_order(
+    listed: Iterable[tuple[float, CatalogueEntry]], *, as_listed: bool
+) -> list[CatalogueEntry]:
     ordered = listed if as_listed else sorted(listed, key=lambda pair: (pair[0], pair[1]["id"]))
     return [listing for _, listing in ordered]
 

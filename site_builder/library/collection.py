@@ -5,14 +5,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from site_builder.corpora.editions import Edition, Row, numbered
+from site_builder.corpora.editions import Edition, PrintedLine, numbered
 from site_builder.files.resources import LIBRARY
 from site_builder.files.text_files import read_lines
 from site_builder.lexicons.draft import Librarian
 from site_builder.lexicons.pipeline import builder_of
 from site_builder.lexicons.stored import load_stored
 from site_builder.library.contents import FILE, TextEntry, read_contents
-from site_builder.library.labels import Labels, read_labels, relabelled
+from site_builder.library.labels import WordLabels, read_labels, relabelled
 from site_builder.library.setting import analysed, opening
 from site_builder.library.translations import translated
 from wordtafl.errors import InputError, quoted
@@ -27,7 +27,7 @@ class Volume(NamedTuple):
     edition: Edition
     shelf: str
     passage: Passage
-    labels: Labels
+    labels: WordLabels
     is_checked: bool
 
 
@@ -42,7 +42,7 @@ class Collection:
 
     def volumes(self) -> Iterator[Volume]:
         """The checked texts in their order, then the rest. A faulty table raises `InputError`."""
-        openings: dict[str, Labels] = {}
+        openings: dict[str, WordLabels] = {}
         for volume in self.checked_volumes():
             openings[self.entry(volume.edition.id).opening_of] = volume.labels
             yield volume
@@ -110,7 +110,7 @@ def _own(entry: TextEntry, path: Path) -> Edition:
     """A sentence a line, and an empty line between paragraphs."""
     lines = [line.strip() for line in read_lines(path, "text")]
     pairs = zip(lines, ["", *lines], strict=False)
-    rows = numbered(Row(line, opens_paragraph=not above) for line, above in pairs if line)
+    rows = numbered(PrintedLine(line, opens_paragraph=not above) for line, above in pairs if line)
     if not rows:
         raise InputError(f"{path} has no text.")
     return Edition(entry.id, entry.id, "", rows)

@@ -21,7 +21,7 @@ _UNLISTED = re.compile(r"\?([^/]+)/(\w+)")
 """A word that the lexicon lacks: `?snacc/noun`."""
 
 
-class Label(NamedTuple):
+class WordLabel(NamedTuple):
     lemma: str
     """An id that needs no redirect, a kind such as `name`, or `?headword/pos`."""
     parse: str = ""
@@ -29,7 +29,7 @@ class Label(NamedTuple):
     normalised: str = ""
 
 
-Labels = Mapping[int, Sequence[Label]]
+WordLabels = Mapping[int, Sequence[WordLabel]]
 """By where a word starts in its text. Words that were written as one have a label each."""
 
 
@@ -60,12 +60,12 @@ def drafted(passage: Passage) -> Iterator[tuple[str, ...]]:
             yield place, "unknown", "", "", "", digits
 
 
-def read_labels(path: Path, passage: Passage | None, lexicon: Lexicon) -> Labels:
+def read_labels(path: Path, passage: Passage | None, lexicon: Lexicon) -> WordLabels:
     """Without the text, as when the corpora are absent, only the labels themselves are checked."""
     rows = [(at, row, _label(at, row, lexicon)) for at, row in read_records(path, COLUMNS)]
     if passage is None:
         return {}
-    labels: dict[int, list[Label]] = {}
+    labels: dict[int, list[WordLabel]] = {}
     expected, last = placed(passage), None
     for at, row, label in rows:
         if last is None or row["place"] != last[0]:
@@ -89,7 +89,7 @@ def _check_fit(at: Place, row: Mapping[str, str], place: str, word: Word, digits
         raise at.fault("checksum", message if digits else "only a line's first word has one")
 
 
-def _label(at: Place, row: Mapping[str, str], lexicon: Lexicon) -> Label:
+def _label(at: Place, row: Mapping[str, str], lexicon: Lexicon) -> WordLabel:
     lemma, parse = row["lemma"], " ".join(row["parse"].split())
     for term in parse.split():
         if term not in lexicon.language.grammar.names:
@@ -103,10 +103,10 @@ def _label(at: Place, row: Mapping[str, str], lexicon: Lexicon) -> Label:
         lemma = found.id
     elif lemma not in _NO_WORDS:
         raise at.fault("lemma", f"the lexicon has no lemma {quoted(lemma)}")
-    return Label(lemma, parse, row["meaning"], row["normalised"])
+    return WordLabel(lemma, parse, row["meaning"], row["normalised"])
 
 
-def relabelled(passage: Passage, labels: Labels, lexicon: Lexicon) -> Passage:
+def relabelled(passage: Passage, labels: WordLabels, lexicon: Lexicon) -> Passage:
     """Each labelled word has its label first, and the engine's other readings after it."""
     meanings = Meanings()
 
@@ -135,7 +135,7 @@ def _is_same(other: Meaning, meaning: Meaning) -> bool:
     return other.lemma == meaning.lemma if meaning.lemma else other.headword == meaning.headword
 
 
-def _meaning(label: Label, found: Sequence[Meaning], lexicon: Lexicon) -> Meaning:
+def _meaning(label: WordLabel, found: Sequence[Meaning], lexicon: Lexicon) -> Meaning:
     parses: tuple[str, ...] = (label.parse,) if label.parse else ()
     if word := lexicon.lemma(label.lemma):
         meaning = Meaning("word", word.id, word.headword, word.pos, word.gloss, parses, word.level)
@@ -151,7 +151,7 @@ def _meaning(label: Label, found: Sequence[Meaning], lexicon: Lexicon) -> Meanin
     return meaning
 
 
-def _joined(labels: Sequence[Label], lexicon: Lexicon) -> Meaning:
+def _joined(labels: Sequence[WordLabel], lexicon: Lexicon) -> Meaning:
     """Words that were written as one. Each is a part, with its parse after its sense."""
     parts, senses = [], []
     for label in labels:

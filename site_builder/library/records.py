@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from wordtafl.reading.passages import Meaning, Passage
 
-Standing = Literal["checked", "by rule"]
+TextStanding = Literal["checked", "by rule"]
 
 
-class Listing(TypedDict):
+class CatalogueEntry(TypedDict):
     """A text in the catalogue."""
 
     id: str
@@ -16,7 +16,7 @@ class Listing(TypedDict):
     file: str
     """The name of the file that holds it, with others if they are short."""
     words: int
-    standing: Standing
+    standing: TextStanding
     translated: bool
     difficulty: int
     """From 1, the easiest, to 5."""
@@ -31,7 +31,7 @@ class Shelf(TypedDict):
     about: str
     searched: bool
     """Whether it is too long to list, so that a text is found by its id or title."""
-    texts: list[Listing]
+    texts: list[CatalogueEntry]
 
 
 class Catalogue(TypedDict):
@@ -88,7 +88,7 @@ class Described(TypedDict):
     credit: str
     """Whose text and edition it is."""
     link: str
-    standing: Standing
+    standing: TextStanding
     translation: list[Rendering]
     translator: str
     """Whose the translation is, as a sentence."""

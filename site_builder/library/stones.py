@@ -2,14 +2,14 @@
 
 from site_builder.corpora.editions import Edition, Find
 from site_builder.lexicons.stored import StoredLexicon
-from site_builder.library.labels import Labels
+from site_builder.library.labels import WordLabels
 from site_builder.library.records import Stone
 from wordtafl.language.folding import fold, respelt
 from wordtafl.reading.passages import Meaning, Passage, Word
 
 
 def stone(
-    edition: Edition, find: Find, passage: Passage, labels: Labels, stored: StoredLexicon
+    edition: Edition, find: Find, passage: Passage, labels: WordLabels, stored: StoredLexicon
 ) -> Stone:
     def normalised(word: Word) -> str:
         if word.start in labels:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from site_builder.corpora.editions import Row
+from site_builder.corpora.editions import PrintedLine
 from site_builder.files.tables import Place, read_records
 from site_builder.library.records import Rendering
 from wordtafl.errors import InputError, quoted
@@ -13,7 +13,7 @@ from wordtafl.errors import InputError, quoted
 COLUMNS = ("from", "translation")
 
 
-def translated(rows: Sequence[Row], path: Path) -> list[Row]:
+def translated(rows: Sequence[PrintedLine], path: Path) -> list[PrintedLine]:
     """With a table's translations, each of which runs from its line to the next one's."""
     numbers = {row.number for row in rows}
     found: dict[int, str] = {}
@@ -31,7 +31,7 @@ def translated(rows: Sequence[Row], path: Path) -> list[Row]:
     return [row._replace(translation=found.get(row.number, "")) for row in rows]
 
 
-def renderings(rows: Sequence[Row]) -> list[Rendering]:
+def renderings(rows: Sequence[PrintedLine]) -> list[Rendering]:
     found: list[Rendering] = []
     for row in rows:
         if row.translation:
@@ -41,7 +41,7 @@ def renderings(rows: Sequence[Row]) -> list[Rendering]:
     return found
 
 
-def places(rows: Sequence[Row]) -> Iterator[Rendering]:
+def places(rows: Sequence[PrintedLine]) -> Iterator[Rendering]:
     for place, run in groupby(rows, key=lambda row: row.place):
         if place:
             numbers = [row.number for row in run]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from site_builder.corpora.editions import LOST, Edition, Find, Row, numbered
+from site_builder.corpora.editions import LOST, Edition, Find, PrintedLine, numbered
 from site_builder.corpora.rundata import (
     CORPUS,
     Record,
@@ -39,7 +39,7 @@ def _edition(record: Record, runes: Mapping[int, str], signa: Sequence[str]) -> 
     rows = []
     for side, words in sides_of(record.transliteration) or [("", [])]:
         text = " ".join(words).replace("...", LOST).translate(UNREADABLE).strip() or LOST
-        rows.append(Row(text, place=side and f"side {side}", carved=text.translate(runes)))
+        rows.append(PrintedLine(text, place=side and f"side {side}", carved=text.translate(runes)))
     parish = re.sub(r" sn\b", " parish", re.sub(r" \(.*\)", "", record.parish))
     place = ", ".join(dict.fromkeys(filter(None, (record.site, parish))))
     return Edition(
@@ -54,7 +54,7 @@ def _edition(record: Record, runes: Mapping[int, str], signa: Sequence[str]) -> 
     )
 
 
-def _remarks(record: Record, rows: Sequence[Row]) -> Iterator[str]:
+def _remarks(record: Record, rows: Sequence[PrintedLine]) -> Iterator[str]:
     if "†" in record.flags:
         yield "The original is lost."
     if not any(character.isalpha() for row in rows for character in row.text):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from site_builder.corpora.aelfric import aelfric_editions
 from site_builder.corpora.aspr import aspr_editions
-from site_builder.corpora.editions import Edition, Mark, Row
+from site_builder.corpora.editions import Edition, Mark, PrintedLine
 from site_builder.corpora.smith import smith_editions
 from site_builder.corpora.sweet import sweet_editions
 from wordtafl.language.definition import Language
@@ -54,7 +54,7 @@ def editions(language: Language, corpora: Path) -> Iterator[Edition]:
         yield poem._replace(rows=[*map(_with_runes_named, poem.rows)])
 
 
-def _with_runes_named(row: Row) -> Row:
+def _with_runes_named(row: PrintedLine) -> PrintedLine:
     if RUNES.keys().isdisjoint(row.text):
         return row
     named = tuple(
