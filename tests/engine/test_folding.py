@@ -10,6 +10,12 @@ ANG, RUNIC = load_language("ang"), load_language("runic")
 MEDIEVAL = st.text("aæǣǼbcċdðÐeēgġᵹiİkKnoœrꝛsſtþÞuvwƿǷyȳẏ\u0304\u0307ᚠᛦᚱᛆᛅRʀ")
 
 
+@given(st.text(st.characters(max_codepoint=0x2FF)), st.sampled_from(["", "ðk"]))
+@pytest.mark.parametrize("language", [ANG, RUNIC, WORD_LIST], ids=lambda language: language.name)
+def test_latin_letters_fold_by_table_as_they_do_beside_another_script(language, text, keep):
+    assert fold(text, language, keep=keep) + "中" == fold(text + "中", language, keep=keep)
+
+
 @pytest.mark.parametrize(
     ("key", "spellings"),
     [

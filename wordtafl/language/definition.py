@@ -111,6 +111,11 @@ class Language:
         return self.alphabet + "".join(self.foldings)
 
     @cached_property
+    def folding_tables(self) -> dict[str, list[str]]:
+        """Where `fold` notes what it makes of the Latin letters, by those that it is to keep."""
+        return {}
+
+    @cached_property
     def on_demand(self) -> tuple[str, ...]:
         """The modes whose own forms are kept apart."""
         return tuple(mode.name for mode in self.modes.values() if mode.on_demand)

@@ -15,6 +15,8 @@ else:
 
 MAX_STACKED_MARKS = 250
 """Normalising sorts the marks on a letter, in a time that grows with their number squared."""
+_FIRST_MARK = "\u0300"
+"""No character before this one combines with its neighbour, so each can be folded by itself."""
 
 # `str.lower` follows the interpreter's Unicode, and Python 3.11's lacks these capitals.
 _NEWER_CAPITALS = {
@@ -34,6 +36,23 @@ def fold(text: str, language: Language, *, keep: str = "") -> str:
         language.foldings or language.keep_case or language.single_geminates
     ):
         return text.lower()  # what follows comes to the same, but a long word list would wait
+    if max(text, default="") < _FIRST_MARK:
+        letters = text.translate(_table(language, keep))
+    else:
+        letters = _folded_letters(text, language, keep)
+    if language.single_geminates:
+        return "".join(letter for letter, _ in groupby(letters))
+    return letters
+
+
+def _table(language: Language, keep: str) -> list[str]:
+    tables = language.folding_tables
+    if keep not in tables:
+        tables[keep] = [_folded_letters(chr(n), language, keep) for n in range(ord(_FIRST_MARK))]
+    return tables[keep]
+
+
+def _folded_letters(text: str, language: Language, keep: str) -> str:
     letters = "".join(c if c in language.keep_case else small(c) for c in text)
     if language.strip_marks:
         apart = decomposed(letters)
@@ -41,10 +60,7 @@ def fold(text: str, language: Language, *, keep: str = "") -> str:
             apart = apart.replace(parts, letter)
         letters = "".join(c for c in apart if category(c) not in ("Mn", "Cf"))
     table = language.foldings
-    letters = "".join(c if c in keep else table.get(c, c) for c in composed(letters))
-    if language.single_geminates:
-        return "".join(letter for letter, _ in groupby(letters))
-    return letters
+    return "".join(c if c in keep else table.get(c, c) for c in composed(letters))
 
 
 @cache
