@@ -56,3 +56,4 @@ def test_the_solvers_data_is_the_whole_lexicon_in_under_700_kb(site, lang):
     copy, lexicon = unpack(packed), load_lexicon(lang)
     assert ([*copy.keys], copy.lemmas) == (lexicon.keys, lexicon.lemmas)
     assert all(copy.entry(key) == lexicon.entry(key) for key in lexicon.keys[::17])
+    assert all(copy.forms_of(id_) == lexicon.forms_of(id_) for id_ in [*lexicon.lemmas][::97])

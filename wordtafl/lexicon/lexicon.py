@@ -32,11 +32,15 @@ class Lexicon:
         printed_forms: Iterable[PrintedForm] = (),
         names: Iterable[tuple[str, Name]] = (),
         joins: Mapping[str, Sequence[str]] | None = None,
+        keys_of: Callable[[str], Iterable[str]] | None = None,
     ) -> None:
-        """`links` yields a (key, lemma id) for every reading, without decoding the entries."""
+        """`links` yields a (key, lemma id) for every reading, without decoding the entries.
+
+        Where the keys of one lemma can be found without all those, `keys_of` takes its place.
+        """
         self.language = language
         self.keys = keys
-        self.links = links
+        self.keys_of = keys_of or (lambda lemma_id: self._keys_by_lemma.get(lemma_id, ()))
         self.root = Prefix.root(keys)
         self.redirects = redirects or {}
         self.joins = joins or {}
@@ -45,6 +49,7 @@ class Lexicon:
         """For a mode whose own forms are kept apart, how to get the lexicon that has them too."""
         self.annex: Annex = no_annex
         self._entry_at = cache(entry_at)
+        self._links = links
         self._lemmas = lemmas
         self._other_headwords = other_headwords
         self._printed_forms = printed_forms
@@ -98,6 +103,10 @@ class Lexicon:
         listed = index < len(keys) and keys[index] == key
         return self._entry_at(start + index) if listed else None
 
+    def entries(self) -> list[Entry]:
+        """That of every key, in order."""
+        return [*map(self._entry_at, range(len(self.keys)))]
+
     def has_prefix(self, letters: str) -> bool:
         _, keys = keys_near(self.keys, letters)
         index = bisect_left(keys, letters)
@@ -111,7 +120,7 @@ class Lexicon:
         """Every key that can be read as this lemma, with that reading."""
         return [
             (entry.key, reading)
-            for entry in map(self.entry, sorted(self._keys_by_lemma.get(lemma_id, ())))
+            for entry in map(self.entry, sorted(set(self.keys_of(lemma_id))))
             if entry
             for reading in entry.readings
             if reading.lemma == lemma_id
@@ -170,7 +179,7 @@ class Lexicon:
     @cached_property
     def _keys_by_lemma(self) -> Mapping[str, Iterable[str]]:
         index: dict[str, dict[str, None]] = defaultdict(dict)
-        for key, lemma_id in self.links():
+        for key, lemma_id in self._links():
             index[lemma_id][key] = None
         index.pop("", None)
         return index

@@ -153,7 +153,22 @@ class _Shelf:
         self.data, self.rows = data, array("I", data.rows)
         self.other_keys, self.other_rows = data.other_keys.split(), array("I", data.other_rows)
         self.lemmas = [*accumulate(lemma_steps, initial=0)]
-        self.place_of_lemma = partial(bisect_right, array("I", data.lemma_starts))
+        self._lemma_starts = array("I", data.lemma_starts)
+        self.place_of_lemma = partial(bisect_right, self._lemma_starts)
+
+    def keys_at(self, place: int) -> list[str]:
+        """Those of the rows of a lemma, which is counted from 0 among the shelf's."""
+        start, stop, *_ = *self._lemma_starts[place : place + 2], None
+        return self._keys_by_row[start:stop]
+
+    @cached_property
+    def _keys_by_row(self) -> list[str]:
+        keys = [""] * (len(self.rows) + len(self.other_rows))
+        for row, key in zip(
+            self.rows + self.other_rows, self.data.keys + self.other_keys, strict=True
+        ):
+            keys[row] = key
+        return keys
 
     @cached_property
     def others_by_key(self) -> dict[str, list[int]]:
@@ -192,13 +207,21 @@ class PackedEntries:
         spellings = tuple(_respell(key, letters, self._language) for letters in twins)
         return Entry(key, status, readings, doubtful, spellings, lengths=(*map(tuple, lengths),))
 
-    def links(self) -> Iterator[tuple[str, str]]:
-        """A key and a lemma id for every row."""
-        for shelf in map(self._shelf, range(len(self._tables["sizes"]))):
-            ids = [*map(self._lemma_ids().__getitem__, shelf.lemmas)]
-            for keys, rows in ((shelf.data.keys, shelf.rows), (shelf.other_keys, shelf.other_rows)):
-                lemmas = map(ids.__getitem__, map(shelf.place_of_lemma, rows))
-                yield from zip(keys, lemmas, strict=True)
+    def keys_of(self, lemma_id: str) -> Iterator[str]:
+        """The key of each of a lemma's rows. Only the shelves that have any are spelt out."""
+        if lemma := self._lemma_numbers.get(lemma_id):
+            for number, lemmas in enumerate(self._shelved_lemmas):
+                place = bisect_left(lemmas, lemma)
+                if place < len(lemmas) and lemmas[place] == lemma:
+                    yield from self._shelf(number).keys_at(place)
+
+    @cached_property
+    def _lemma_numbers(self) -> dict[str, int]:
+        return {lemma_id: number for number, lemma_id in enumerate(self._lemma_ids())}
+
+    @cached_property
+    def _shelved_lemmas(self) -> list[list[int]]:
+        return [[*accumulate(steps)] for steps in self._tables["steps"]]
 
     def _reading(self, shelf: _Shelf, row: int) -> Reading | None:
         high, middle, low = shelf.data.digits[row * _WIDTH + 2 : (row + 1) * _WIDTH]

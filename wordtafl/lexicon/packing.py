@@ -50,7 +50,7 @@ def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
         "printed": lexicon.printed_forms,
         "joins": dict(lexicon.joins),
     }
-    entries, ids = _entries(lexicon), _lemma_ids(lexicon)
+    entries, ids = lexicon.entries(), _lemma_ids(lexicon)
     lemmas = _lemma_columns([lexicon.lemmas[id_] for id_ in ids[1:]], lexicon.language)
     names = [*zip(*((e.key, *name) for e in entries for name in e.names), strict=True)]
     return _block(header, pack_entries(entries, ids, lexicon.language), [lemmas, names])
@@ -58,7 +58,7 @@ def pack(lexicon: Lexicon, language_data: Mapping[str, Any]) -> bytes:
 
 def pack_supplement(lexicon: Lexicon, mode: str) -> bytes:
     """Pack what a mode that loads on demand adds to a lexicon."""
-    entries = [e for e in _entries(lexicon.for_mode(mode)) if e != lexicon.entry(e.key)]
+    entries = [e for e in lexicon.for_mode(mode).entries() if e != lexicon.entry(e.key)]
     return _block({}, pack_entries(entries, _lemma_ids(lexicon), lexicon.language), [])
 
 
@@ -111,7 +111,7 @@ def unpack(data: bytes | OpenPack) -> Lexicon:
         language,
         entries.keys,
         entry_at,
-        links=entries.links,
+        keys_of=entries.keys_of,
         lemmas=lemmas(),
         redirects=header["redirects"],
         other_headwords=header["also"],
@@ -135,7 +135,7 @@ def supplemented(base: Lexicon, data: bytes | OpenPack) -> Lexicon:
         base.language,
         keys,
         entry_at,
-        links=lambda: chain(base.links(), added.links()),
+        keys_of=lambda lemma_id: chain(base.keys_of(lemma_id), added.keys_of(lemma_id)),
         lemmas=base.lemmas.values(),
         redirects=base.redirects,
         other_headwords=base.other_headwords.items(),
@@ -147,13 +147,9 @@ def supplemented(base: Lexicon, data: bytes | OpenPack) -> Lexicon:
     return lexicon
 
 
-def _entries(lexicon: Lexicon) -> list[Entry]:
-    return [entry for entry in map(lexicon.entry, lexicon.keys) if entry]
-
-
 def _lemma_ids(lexicon: Lexicon) -> list[str]:
     """In the order of their first keys, so that a row's key is mostly near the one before."""
-    used = (reading.lemma for entry in _entries(lexicon) for reading in entry.readings)
+    used = (reading.lemma for entry in lexicon.entries() for reading in entry.readings)
     return [*dict.fromkeys(["", *used, *lexicon.lemmas])]
 
 
