@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -46,6 +47,22 @@ def shared(tmp_path_factory) -> Path:
     """A folder that all test processes have in common."""
     own = tmp_path_factory.getbasetemp()
     return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def once(shared):
+    """`once(name, make)` gives what `make()` does, which only the first to ask has to wait for."""
+
+    def made(name, make):
+        path = shared / f"{name}.pickle"
+        with FileLock(shared / f"{name}.lock"):
+            if not path.exists():
+                value = make()
+                path.write_bytes(pickle.dumps(value))
+                return value
+        return pickle.loads(path.read_bytes())
+
+    return made
 
 
 @pytest.fixture(scope="session", autouse=True)

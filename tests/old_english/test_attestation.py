@@ -8,22 +8,16 @@ import pytest
 
 from site_builder.corpora.tokens import Document, Passage, Token, spelt_out
 from site_builder.dice.graphotactics import Letters
-from site_builder.files.progress import untracked
 from site_builder.files.resources import LEXICONS, load_language
 from site_builder.lexicons.stored import load_stored
 from site_builder.old_english.corpus.agreement import Difference, agreement
-from site_builder.old_english.corpus.attestation import attestation_of, read_corpus
+from site_builder.old_english.corpus.attestation import attestation_of
 from site_builder.old_english.corpus.exclusions import read_exceptions
 from site_builder.old_english.corpus.quotations import quotations_of, shared_by
 from wordtafl.language.folding import fold, strangers
 
 ANG = load_language("ang")
 TABLES = LEXICONS / "ang" / "tables"
-
-
-@pytest.fixture(scope="module")
-def corpus(corpora):
-    return read_corpus(ANG, corpora, TABLES, untracked)
 
 
 @pytest.fixture(scope="module")

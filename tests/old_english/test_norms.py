@@ -6,11 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
-from site_builder.files.progress import untracked
-from site_builder.files.resources import LEXICONS
 from site_builder.lexicons.facts import word_facts
 from site_builder.old_english.builder import collector_paused
-from site_builder.old_english.corpus.attestation import read_corpus
 from site_builder.old_english.corpus.norm_texts import EDITED, NORM_TEXTS, WITHHELD
 from site_builder.old_english.evaluation.running_words import running_words
 from wordtafl.game.referee import Referee
@@ -78,11 +75,6 @@ def readings(stored):
     """With their keys. Those that only `anglian` accepts are not among them."""
     lexicon = stored.lexicon
     return [(key, reading) for key in lexicon.keys for reading in lexicon.entry(key).readings]
-
-
-@pytest.fixture(scope="module")
-def corpus(stored, corpora):
-    return read_corpus(stored.language, corpora, LEXICONS / "ang" / "tables", untracked)
 
 
 @pytest.fixture(scope="module")
