@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browsing import LAPTOP
+from tests.support.returning import RememberingHost, visit_first
 from tools.browsing import THRIFTY_FLAGS, launch_chromium, serving
 
 expect.set_options(timeout=30_000)
@@ -18,18 +19,21 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site_url(site):
-    with serving(site) as url:
+def site_url(browser, site):
+    with serving(site, RememberingHost) as url:
+        visit_first(browser, url)
         yield url
 
 
 @pytest.fixture
-def new_context(browser, site_url):
+def new_context(browser, site_url, request):
     """Makes browser profiles. A script error or a request to another origin fails the test.
 
     Service workers are blocked unless asked for, since each would download the whole site.
+    Python starts as on a return, unless the test is marked `first_visit`.
     """
     contexts, faults = [], []
+    RememberingHost.lends = not request.node.get_closest_marker("first_visit")
 
     def watch(request):
         ours = ("http://127.0.0.1:", "http://room.test:")

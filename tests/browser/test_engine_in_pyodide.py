@@ -25,6 +25,7 @@ def test_python_ships_as_bytecode(site, archive):
     assert [name for name in names if name.endswith(".py")] == []
 
 
+@pytest.mark.first_visit
 def test_pyodide_and_cpython_give_the_same_foldings_and_solutions(page, site):
     page.goto("solve.html")
     wait_for_mark(page, "solver-ready")

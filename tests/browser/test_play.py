@@ -1,5 +1,6 @@
 """Whole rounds, by keyboard, by tap and by drag."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, ask, axe_violations, overflowing_when_cramped
@@ -9,6 +10,7 @@ OLD_ENGLISH = "index.html#v=1&lang=ang&board=stan/þæte/beon/.i.[ng]"
 RUNIC = "index.html#v=1&lang=runic&board=sfai/ktmn/ruþl/Rano"
 
 
+@pytest.mark.first_visit
 def test_an_old_english_round_from_the_keyboard(page):
     page.goto(OLD_ENGLISH)
     field, verdict, hint = (

@@ -131,6 +131,7 @@ def test_the_board_of_the_day_is_the_same_around_the_world(new_context):
     assert daily(east, "2030-03-02T02:00:00Z") != today
 
 
+@pytest.mark.first_visit
 def test_words_outlast_a_failed_load_and_a_link_with_bad_rules(page):
     page.context.route("**/lexicon.bin", lambda route: route.abort())
     page.goto(BOARD + "&mode=mercian&time=untimed")

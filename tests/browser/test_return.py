@@ -49,6 +49,7 @@ def wait_until_kept_whole(page):
     pytest.fail("nothing whole was kept")
 
 
+@pytest.mark.first_visit
 def test_a_snapshot_serves_every_language_and_what_is_damaged_is_replaced(page):
     assert not restores(page, "runic")
     wait_until_kept_whole(page)
@@ -62,6 +63,7 @@ def test_a_snapshot_serves_every_language_and_what_is_damaged_is_replaced(page):
     assert restores(page, "runic")
 
 
+@pytest.mark.first_visit
 def test_python_starts_plainly_if_pyodide_drops_its_private_interface(page):
     stricter = """import { loadPyodide as load } from "./pyodide.mjs?whole";
     export const loadPyodide = async options => {
@@ -72,3 +74,7 @@ def test_python_starts_plainly_if_pyodide_drops_its_private_interface(page):
         "**/pyodide.mjs", lambda route: route.fulfill(body=stricter, content_type="text/javascript")
     )
     assert not restores(page, "runic")
+
+
+def test_a_test_that_is_no_first_visit_starts_from_what_one_kept(page):
+    assert restores(page, "runic")
