@@ -136,12 +136,11 @@ def test_spellings_are_fit_to_show_and_add_up(attested):
 
 def test_every_word_and_nothing_else_has_a_short_quotation(attested, quoted):
     assert quoted.keys() == {key for key, form in attested.forms.items() if form.status == "word"}
-    for key, (before, word, after, _) in quoted.items():
+    for key, (before, word, after, *_) in quoted.items():
         assert fold(spelt_out(word), ANG) == key
         assert len(before + word + after) < 200
-    assert not any(
-        unicodedata.category(c) == "Co" for c in set("".join(map("".join, quoted.values())))
-    )
+    shown = "".join(q.before + q.word + q.after + q.citation for q in quoted.values())
+    assert not any(unicodedata.category(c) == "Co" for c in set(shown))
 
 
 def test_a_word_is_quoted_as_a_word_and_not_as_a_name(quoted):

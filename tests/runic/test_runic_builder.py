@@ -63,7 +63,7 @@ def test_a_lemma_must_be_in_the_source_that_it_cites(corpora, source):
 
 def test_a_quotation_is_a_few_words_with_their_signum(corpora):
     quotations = runic.quotations(load_language("runic"), corpora)
-    before, word, after, citation = quotations["uikiku"]
+    before, word, after, citation, *_ = quotations["uikiku"]
     assert (word, citation.partition(",")[0]) == ("uikiku", "Vg 61")
     assert (len(before.split()), after) == (4, "")
     assert quotations["stin"].word == "stin"
