@@ -28,11 +28,17 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(items):
     """Files with slow tests go first, even where `-m` then leaves those tests out.
 
-    One that needs the site leads them, so that no other process has to wait for its build.
+    One that needs the site leads them, and the others that do follow those that read the corpora
+    or run commands, so that no process has to wait for its build. Quick files even out the end.
     """
     slow = [item for item in items if item.get_closest_marker("slow")]
-    rank = {item.path: 1 for item in slow} | {i.path: 0 for i in slow if "site" in i.fixturenames}
-    items.sort(key=lambda item: rank.get(item.path, 2))
+    rank = (
+        {i.path: 2 for i in items if {"corpora", "wordtafl"} & {*i.fixturenames}}
+        | {i.path: 3 for i in items if "site" in i.fixturenames}
+        | {i.path: 1 for i in slow}
+        | {i.path: 0 for i in slow if "site" in i.fixturenames}
+    )
+    items.sort(key=lambda item: rank.get(item.path, 4))
 
 
 def pytest_sessionfinish(session):

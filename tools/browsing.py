@@ -66,4 +66,6 @@ def serving(folder: Path, handler: type[SiteHandler] = SubPathHandler) -> Iterat
 
 
 def wait_for_mark(page: Page, name: str, timeout: int = 60_000) -> None:
-    page.wait_for_function("n => performance.getEntriesByName(n).length", arg=name, timeout=timeout)
+    """It looks by a timer. To look at every frame would have the browser draw them all."""
+    is_set = "name => performance.getEntriesByName(name).length"
+    page.wait_for_function(is_set, arg=name, timeout=timeout, polling=50)
