@@ -97,7 +97,7 @@ def test_an_instructors_list_is_drilled_charted_and_backed_up(new_context):
     assert b"&#60;b&#62;rock" in downloaded(page, "Export for Anki")
 
     stored = page.evaluate("({...localStorage})")
-    for data, cause in (backup[:-30], "cut short"), (backup.replace(b'n":2', b'n":9'), "newer"):
+    for data, cause in (backup[:-30], "cut short"), (backup.replace(b'n":3', b'n":9'), "newer"):
         restore(page, data)
         expect(page.locator("#done")).to_contain_text(cause)
     assert page.evaluate("({...localStorage})") == stored

@@ -112,13 +112,12 @@ def test_a_text_is_kept_corrected_edited_printed_and_shared(new_context):
     assert "stān" in [row[0] for row in rows]
     assert faults(page) == []
     page.go_back()
-    without_python(page)
-    expect(tap(page, "cyninge", 1)).to_contain_text("=war lord")
-    press(page, "Close the word")
     press(page, "Delete")
     expect(page.locator(".own-shelf li")).to_have_count(0)
     press(page, "Undo")
     expect(page.locator(".token.corrected")).to_have_count(2)
+    without_python(page)
+    expect(tap(page, "cyninge", 1)).to_contain_text("=war lord")
 
     other = new_context().new_page()
     other.goto(link[:-6])

@@ -90,7 +90,7 @@ def _entry(uses: list[Use], corrected: Collection[int]) -> GlossaryEntry:
     gloss = first.meaning.gloss
     senses = dict.fromkeys(use.word.here for use in uses if use.word.here not in gloss)
     if senses:
-        gloss = "; ".join(filter(None, (gloss, f"{'here ' * bool(gloss)}{', '.join(senses)}")))
+        gloss = "; ".join(filter(None, (gloss, f"{'here: ' * bool(gloss)}{', '.join(senses)}")))
     return GlossaryEntry(
         first.meaning.headword or first.word.text,
         _KINDS.get(first.meaning.kind) or first.meaning.pos,

@@ -5,7 +5,13 @@ import { versionFault } from "../platform/versions.js";
 const PREFIX = "wordtafl.text-draft.";
 const VERSION = 1;
 
-/** @typedef {{ title: string, body: string, form: string }} Draft */
+/**
+ * @typedef {object} Draft
+ * @property {string} title
+ * @property {string} body
+ * @property {string} form
+ * @property {string} [base] The id of the version that is being edited.
+ */
 
 /** @type {Map<string, Draft>} What storage would not take. */
 const unsaved = new Map();
@@ -17,9 +23,9 @@ const unsaved = new Map();
 export function savedDraft(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
-    const { v, title, body, form } = JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "");
+    const { v, title, body, form, base } = JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "");
     const sound = [title, body, form].every((value) => typeof value === "string");
-    return sound && !versionFault(v, VERSION) ? { title, body, form } : undefined;
+    return sound && !versionFault(v, VERSION) ? { title, body, form, base } : undefined;
   } catch {
     return undefined;
   }

@@ -12,7 +12,7 @@ import { base64Of, fileButton } from "../platform/files.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
 import { saveDraft, savedDraft } from "./draft.js";
-import { addressOf, keepText, textNamed, titleFrom } from "./own-texts.js";
+import { addressOf, keepText, subjectOf, textNamed, titleFrom } from "./own-texts.js";
 import { button, warnIfUnsaved } from "./parts.js";
 
 const { limits } = tables;
@@ -27,14 +27,13 @@ const SHARED = /^\s*(?:https?:\/\/\S*?)(#v=\d+&\S*\bshared=[\w\s-]*)$/;
 /**
  * @param {Language} language
  * @param {TextNote} [note] The text to edit.
- * @param {string} [begun] The id of the version that the form was opened for.
  * @returns {View}
  */
-export function editor(language, note, begun) {
+export function editor(language, note) {
   const lang = language.code;
-  const name = note && begun ? begun : lang;
+  const name = note ? subjectOf(note) : lang;
   // A draft that outlasts a reload must not replace what another tab has saved meanwhile.
-  const base = note && savedDraft(name) ? versionNamed(note, name) : note;
+  const base = note && versionNamed(note, savedDraft(name)?.base);
   const kept = {
     title: note?.text.title ?? "",
     body: note?.text.body ?? "",
@@ -53,7 +52,7 @@ export function editor(language, note, begun) {
   const isChanged = () => JSON.stringify(entered()) !== JSON.stringify(kept);
 
   function oninput() {
-    saveDraft(name, isChanged() ? entered() : null);
+    saveDraft(name, isChanged() ? { ...entered(), base: base?.id } : null);
   }
 
   /** @param {() => Promise<unknown>} work */
@@ -155,9 +154,9 @@ function isFollowed(text) {
 
 /**
  * @param {TextNote} note
- * @param {string} id Its own, or that of one which it replaces.
+ * @param {string} [id] Its own, or that of one which it replaces.
  */
-function versionNamed(note, id) {
+function versionNamed(note, id = note.id) {
   const at = note.replaces.indexOf(id);
   return at < 0 ? note : { ...note, id, replaces: note.replaces.slice(0, at) };
 }

@@ -30,7 +30,7 @@ export function namesAText(keys) {
 export async function textView(language, keys, classList) {
   if ("edit" in keys) {
     const note = keys.edit === "new" ? undefined : ownNote(language, keys.edit);
-    return (await import("./editor.js").catch(notLoaded)).editor(language, note, keys.edit);
+    return (await import("./editor.js").catch(notLoaded)).editor(language, note);
   }
   const text = await textOf(language, keys);
   const [, from, to = from] = keys.lines?.match(/^(\d{1,9})(?:-(\d{1,9}))?$/) ?? [];
