@@ -32,7 +32,7 @@ _WITHIN_REACH = 0.7
 _MOST_AT_ONCE = 256
 
 
-class Candidate(NamedTuple):
+class Contender(NamedTuple):
     score: int
     words: int
     faces: Faces
@@ -44,10 +44,10 @@ class Target(NamedTuple):
     words: int = 0
     score: int = 0
 
-    def met_by(self, board: Candidate) -> bool:
+    def met_by(self, board: Contender) -> bool:
         return board.words >= self.words and board.score >= self.score
 
-    def merit(self, board: Candidate) -> float:
+    def merit(self, board: Contender) -> float:
         """The share reached of the demand that is furthest off."""
         demands = ((board.words, self.words), (board.score, self.score))
         return min((have / want for have, want in demands if want), default=board.score)
@@ -56,8 +56,8 @@ class Target(NamedTuple):
 @dataclass
 class _Run:
     rng: Random
-    now: Candidate
-    best: Candidate
+    now: Contender
+    best: Contender
 
 
 class Annealer:
@@ -68,7 +68,7 @@ class Annealer:
         self._matcher = Matcher(dice)
         self._faces = [face for die in dice for face in die]
 
-    def reaching(self, target: Target, count: int) -> Iterator[Candidate]:
+    def reaching(self, target: Target, count: int) -> Iterator[Contender]:
         """The seed's boards, each changed just until it meets the target."""
         starts = enumerate(islice(rolls(self._dice, self._seed), count))
         at_once = 1  # the first board alone shows soon enough whether the target is out of reach
@@ -83,7 +83,7 @@ class Annealer:
                 yield run.best
             at_once = min(4 * at_once, _MOST_AT_ONCE)
 
-    def best(self, runs: int = RUNS, track: Track = untracked) -> list[Candidate]:
+    def best(self, runs: int = RUNS, track: Track = untracked) -> list[Contender]:
         """The highest-scoring board of each run, best first, without turned or mirrored twins."""
         searches = self._start(enumerate(islice(rolls(self._dice, self._seed), runs)))
         self._anneal(searches, Target(), lambda _: False, track)
@@ -128,9 +128,9 @@ class Annealer:
         faces[here], faces[there] = faces[there], run.now.faces[here]
         return tuple(faces)
 
-    def _candidates(self, boards: Sequence[Faces]) -> list[Candidate]:
+    def _candidates(self, boards: Sequence[Faces]) -> list[Contender]:
         measured = zip(self._measure(boards) if boards else (), boards, strict=True)
-        return [Candidate(score, words, faces) for (words, score), faces in measured]
+        return [Contender(score, words, faces) for (words, score), faces in measured]
 
 
 def measure_plainly(referee: Referee, boards: Sequence[Faces]) -> list[tuple[int, int]]:
@@ -147,7 +147,7 @@ def _symmetries(faces: Faces) -> Iterator[Faces]:
         yield sum(reversed(rows), ())
 
 
-def _giving_up(target: Target, best: Candidate) -> str:
+def _giving_up(target: Target, best: Contender) -> str:
     demands = {"words": target.words, "points": target.score}
     wanted = " and ".join(f"{number:,} {name}" for name, number in demands.items() if number)
     return (

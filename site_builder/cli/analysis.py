@@ -206,7 +206,7 @@ def _measure(referee: Referee, chosen: DiceSet) -> annealing.Measure:
     return partial(annealing.measure_plainly, referee)
 
 
-def _best(annealer: annealing.Annealer, count: int, runs: int) -> list[annealing.Candidate]:
+def _best(annealer: annealing.Annealer, count: int, runs: int) -> list[annealing.Contender]:
     found = annealer.best(max(runs, count), track)
     for candidate in found[:count]:
         note(f"{candidate.words:,} words, {candidate.score:,} points")

@@ -16,7 +16,7 @@ from site_builder.lexicons.pipeline import acknowledgements
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.errors import InputError
 from wordtafl.reading import glossing
-from wordtafl.reading.passages import Meaning, Passage, Word, words_of
+from wordtafl.reading.passages import GlossedWord, Meaning, Passage, words_of
 
 app = typer.Typer()
 MAX_BYTES = 12 * MEGABYTE
@@ -55,7 +55,7 @@ def gloss(
             note(f"Based on {source.name}, {source.url}")
 
 
-def _word_json(word: Word, passage: Passage, text: str) -> dict[str, object]:
+def _word_json(word: GlossedWord, passage: Passage, text: str) -> dict[str, object]:
     chosen, *others = (passage.meanings[place] for place in word.meanings)
     rest = [_reading_json(chosen, parse) for parse in chosen.parses if parse != word.parse]
     rest += [_reading_json(other, parse) for other in others for parse in other.parses or ("",)]

@@ -11,9 +11,9 @@ from lxml.etree import _Element as Element
 
 from site_builder.corpora.editions import GAP, LOST, Edition, Mark, PrintedLine, curled
 from site_builder.corpora.tokens import (
+    CorpusPassage,
     Document,
     Markup,
-    Passage,
     Text,
     Token,
     corpus_bytes,
@@ -113,12 +113,14 @@ def _page(path: Path) -> tuple[Text, _Lines]:
 
 
 def _document(text: Text, lines: _Lines) -> Document:
-    passages: list[Passage] = []
+    passages: list[CorpusPassage] = []
     for number, line in lines:
         if line.startswith('"') and passages:
             tokens = passages[-1].tokens
             tokens[-1] = tokens[-1]._replace(after=tokens[-1].after + '"')
-        passages.append(Passage(str(number), [_token(*match) for match in TOKEN.findall(line)]))
+        passages.append(
+            CorpusPassage(str(number), [_token(*match) for match in TOKEN.findall(line)])
+        )
     separator = ", line " if ":" in text.title or text.title[-1].isdigit() else " "
     return Document(text, text.title + separator, passages)
 

@@ -12,9 +12,9 @@ from lxml.etree import _Element as Element
 
 from site_builder.corpora.tokens import (
     AND_SIGNS,
+    CorpusPassage,
     Document,
     Markup,
-    Passage,
     Text,
     Token,
     corpus_bytes,
@@ -79,13 +79,13 @@ class _Transcription:
             for undo in body.iter(f"{TEI}undo")
             for target in undo.get("target", "").split()
         }
-        self.gathered = [Passage("", [])]
+        self.gathered = [CorpusPassage("", [])]
         self.letters: list[str] | None = None
         """The pieces of the word being read, or None between words."""
         self.unfinished: tuple[list[Token], int] | None = None
         """Where the first part of a divided word lies."""
 
-    def passages(self) -> list[Passage]:
+    def passages(self) -> list[CorpusPassage]:
         self.visit(self.body, "plain", aside=False)
         return [passage for passage in self.gathered if passage.tokens]
 
@@ -105,9 +105,9 @@ class _Transcription:
             self.punctuation()
         elif tag in ("s", "head", "trailer"):
             number = element.get(XML_ID, "").strip().removeprefix("s") if tag == "s" else ""
-            self.gathered.append(Passage(number, []))
+            self.gathered.append(CorpusPassage(number, []))
             self.descend(element, markup, aside)
-            self.gathered.append(Passage("", []))
+            self.gathered.append(CorpusPassage("", []))
         else:
             self.descend(element, markup, aside or element.get("type") in ("altern", "gloss"))
 

@@ -11,7 +11,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from site_builder.corpora.editions import Mark, PrintedLine, curled
-from site_builder.corpora.tokens import Markup, Passage, Token, corpus_bytes
+from site_builder.corpora.tokens import CorpusPassage, Markup, Token, corpus_bytes
 from wordtafl.errors import InputError
 
 LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
@@ -66,7 +66,7 @@ def pieces(element: Element, marks: Collection[str]) -> Iterator[str | Element]:
         yield child.tail or ""
 
 
-def sentences(paragraph: Sequence[Stretch]) -> Iterator[Passage]:
+def sentences(paragraph: Sequence[Stretch]) -> Iterator[CorpusPassage]:
     """Each sentence, with the number of the stretch in which it begins."""
     return (passage for passage, _, _ in _sentences(paragraph))
 
@@ -103,7 +103,7 @@ def _foreign(printed: str, tokens: Sequence[Token]) -> Iterator[Mark]:
             yield Mark(*match.span(1), "foreign")
 
 
-def _sentences(paragraph: Sequence[Stretch]) -> Iterator[tuple[Passage, int, int]]:
+def _sentences(paragraph: Sequence[Stretch]) -> Iterator[tuple[CorpusPassage, int, int]]:
     """With where its first word starts and its last ends, in the text without its brackets."""
     texts = [stretch.text.translate(PLAIN_VOWELS) for stretch in paragraph]
     ends = list(accumulate(map(len, texts)))
@@ -112,7 +112,7 @@ def _sentences(paragraph: Sequence[Stretch]) -> Iterator[tuple[Passage, int, int
     for match in TOKEN.finditer("".join(texts)):
         word = match[1]
         if tokens and word[0].isupper() and _closes(tokens[-1]):
-            yield Passage(number, tokens), start, end
+            yield CorpusPassage(number, tokens), start, end
             tokens = []
         first, last = (
             paragraph[bisect_right(ends, at)] for at in (match.start(), match.end(1) - 1)
@@ -124,7 +124,7 @@ def _sentences(paragraph: Sequence[Stretch]) -> Iterator[tuple[Passage, int, int
         after = re.sub(r"\s|\d+\.?", "", match[2]).replace("—", " —")
         tokens.append(Token(word, "number" if FIGURES.fullmatch(word) else markup, after))
     if tokens:
-        yield Passage(number, tokens), start, end
+        yield CorpusPassage(number, tokens), start, end
 
 
 def _closes(token: Token) -> bool:

@@ -18,7 +18,7 @@ from site_builder.corpora.gutenberg import (
     sentences,
     text_of,
 )
-from site_builder.corpora.tokens import Document, Passage, Text
+from site_builder.corpora.tokens import CorpusPassage, Document, Text
 from wordtafl.errors import InputError
 
 FILE = "31277-h.htm"
@@ -49,7 +49,7 @@ class _Verse(NamedTuple):
 def read_smith(folder: Path) -> list[Document]:
     """Each text in prose, without the verse that it quotes. Passages are numbered page.line."""
     path = folder / FILE
-    found: defaultdict[tuple[str, str], list[Passage]] = defaultdict(list)
+    found: defaultdict[tuple[str, str], list[CorpusPassage]] = defaultdict(list)
     for prose in _prose(read_book(path, "utf-8")):
         stop = Stretch(". ", "")
         for passage in sentences([part if isinstance(part, Stretch) else stop for part in prose]):

@@ -28,7 +28,7 @@ class Token(NamedTuple):
     """Whether a scribe wrote it beside the text, as an alternative or a gloss."""
 
 
-class Passage(NamedTuple):
+class CorpusPassage(NamedTuple):
     """What a citation points to: a line of verse, or a sentence of prose."""
 
     number: str
@@ -52,7 +52,7 @@ class Document(NamedTuple):
     text: Text
     cited_as: str
     """What stands before a passage's number in a citation, with its separator."""
-    passages: list[Passage]
+    passages: list[CorpusPassage]
 
 
 def spelt_out(text: str) -> str:

@@ -8,7 +8,7 @@ from wordtafl.language.folding import composed
 from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.candidates import reader_of
-from wordtafl.reading.passages import Meaning, Passage, Word
+from wordtafl.reading.passages import GlossedWord, Meaning, Passage
 
 _TAGS = {
     "noun": "NOUN",
@@ -54,7 +54,7 @@ class _Row(NamedTuple):
     form: str
     spaced: bool
     """Whether a space comes before it."""
-    word: Word | None = None
+    word: GlossedWord | None = None
 
 
 def conllu_lines(passage: Passage, lexicon: Lexicon) -> Iterator[str]:

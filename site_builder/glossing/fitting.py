@@ -6,7 +6,7 @@ from math import copysign, log, sqrt
 from random import Random
 from typing import NamedTuple
 
-from site_builder.glossing.scoring import Label, Sample
+from site_builder.glossing.scoring import Expected, Sample
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.candidates import Choices, reader_of
 from wordtafl.reading.choosing import Candidate, likeliest
@@ -25,19 +25,19 @@ _FAINTEST = log(1.1)
 """A rule may fade to this, but not turn against its own meaning."""
 
 
-class Lesson(NamedTuple):
+class Exercise(NamedTuple):
     """A sentence with only its right readings, and with the wrong ones given a head start."""
 
     right: list[Sequence[Candidate]]
     tempting: list[Sequence[Candidate]]
 
 
-def lessons(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Lesson]:
+def lessons(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Exercise]:
     reader = reader_of(lexicon)
     for sample in samples:
         prepared = prepare(sample.text, reader, verse=sample.verse)
         for sentence in lattices(prepared, reader):
-            lesson = Lesson([], [])
+            lesson = Exercise([], [])
             for place, candidates in sentence:
                 right = candidates
                 if place is not None and (
@@ -51,13 +51,13 @@ def lessons(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Lesson]:
             yield lesson
 
 
-def _fitting(label: Label, choices: Choices, lexicon: Lexicon) -> Sequence[Candidate]:
+def _fitting(label: Expected, choices: Choices, lexicon: Lexicon) -> Sequence[Candidate]:
     """Those that are as right as any: no rule can choose a reading that the word lacks."""
     named = [c for c in choices.candidates if label.names(choices.meanings[c.meaning], lexicon)]
     return [c for c in named if c.parse == label.parse] or named or choices.candidates
 
 
-def fit(taught: Sequence[Lesson], syntax: Syntax) -> list[float]:
+def fit(taught: Sequence[Exercise], syntax: Syntax) -> list[float]:
     """The weights of the rules, averaged over the later rounds. `syntax` is left with them."""
     start, order, rng = [*syntax.weights], [*taught], Random(0)
     weights, squares, kept = [*start], [1.0] * len(start), []

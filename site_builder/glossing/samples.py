@@ -9,8 +9,8 @@ from typing import NamedTuple
 from site_builder.corpora.tokens import Document, Token, spelt_out
 from site_builder.files.resources import LEXICONS
 from site_builder.files.schemas import Filled, read_rows
-from site_builder.glossing.scoring import Label, Sample
-from site_builder.lexicons.reading_rules import Rule
+from site_builder.glossing.scoring import Expected, Sample
+from site_builder.lexicons.reading_rules import SyntaxRule
 from site_builder.library.collection import Collection
 from site_builder.old_english.corpus.attestation import SHOWN_APART
 from site_builder.old_english.evaluation.first_parses import Ordinal, checksum
@@ -22,7 +22,7 @@ TUNING = LEXICONS / "ang" / "checks" / "reading-tuning.tsv"
 _EDITORS_HELP = re.compile("[\u0304\u0307·]")
 
 
-class LabelRow(NamedTuple):
+class SampleRow(NamedTuple):
     """A word by its place, which says nothing of the text."""
 
     text: Filled
@@ -35,21 +35,21 @@ class LabelRow(NamedTuple):
 
 
 def texts_in(path: Path) -> set[str]:
-    return {row.text for _, row in read_rows(path, LabelRow)}
+    return {row.text for _, row in read_rows(path, SampleRow)}
 
 
 def read_samples(path: Path, documents: Iterable[Document], language: Language) -> list[Sample]:
     """One for each text, without length marks. A passage that has changed raises `InputError`."""
     by_id = {document.text.id: document for document in documents}
-    labels: dict[str, dict[int, dict[int, Label]]] = defaultdict(dict)
-    for place, row in read_rows(path, LabelRow, unique=("text", "passage", "token")):
+    labels: dict[str, dict[int, dict[int, Expected]]] = defaultdict(dict)
+    for place, row in read_rows(path, SampleRow, unique=("text", "passage", "token")):
         if row.passage not in labels[row.text]:
             passages = by_id[row.text].passages if row.text in by_id else []
             tokens = passages[row.passage - 1].tokens if row.passage <= len(passages) else []
             if checksum([fold(spelt_out(t.text), language) for t in tokens]) != row.checksum:
                 raise place.fault("checksum", f"{row.text} has another passage here, or none")
         language.grammar.check(row.lemma, [row.parse])
-        labels[row.text].setdefault(row.passage, {})[row.token] = Label(row.lemma, row.parse)
+        labels[row.text].setdefault(row.passage, {})[row.token] = Expected(row.lemma, row.parse)
     return [_sample(by_id[text], passages, language) for text, passages in labels.items()]
 
 
@@ -62,18 +62,18 @@ def checked_samples(corpora: Path) -> Iterator[Sample]:
         text, labels, reached = "", {}, 0
         for start, (label, *_) in sorted(volume.labels.items()):
             text, reached = text + _unmarked(source[reached:start]), start
-            labels[len(text)] = Label(label.lemma, label.parse)
+            labels[len(text)] = Expected(label.lemma, label.parse)
         yield Sample(name, text + _unmarked(source[reached:]), volume.edition.verse, labels)
 
 
-def example_sample(rule: Rule) -> Sample:
+def example_sample(rule: SyntaxRule) -> Sample:
     starred, answer = rule.example
-    label = Label(*answer.split(" ", 1))
+    label = Expected(*answer.split(" ", 1))
     return Sample(rule.name, starred.replace("*", ""), False, {starred.index("*"): label})
 
 
 def _sample(
-    document: Document, passages: Mapping[int, Mapping[int, Label]], language: Language
+    document: Document, passages: Mapping[int, Mapping[int, Expected]], language: Language
 ) -> Sample:
     verse, text, labels = document.text.corpus == "aspr", "", {}
 

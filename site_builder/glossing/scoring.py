@@ -14,7 +14,7 @@ _CONTENT = ("noun", "verb", "adjective")
 _NOT_FINITE = ("inf", "part")
 
 
-class Label(NamedTuple):
+class Expected(NamedTuple):
     lemma: str
     """An id, a kind such as `name`, or `?headword/pos` for a word that had no id."""
     parse: str = ""
@@ -39,21 +39,21 @@ class Sample(NamedTuple):
     name: str
     text: str
     verse: bool
-    labels: Mapping[int, Label]
+    labels: Mapping[int, Expected]
 
 
-class Answer(NamedTuple):
+class Attempt(NamedTuple):
     """What was made of a labelled word."""
 
     sample: Sample
     start: int
     word: str
-    label: Label
+    label: Expected
     meaning: Meaning
     parse: str
 
 
-def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Answer]:
+def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Attempt]:
     """A labelled word that was not found as a word is answered as unknown."""
     for sample in samples:
         passage = gloss(sample.text, lexicon, verse=sample.verse)
@@ -62,10 +62,10 @@ def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Answer]:
         }
         for start, label in sample.labels.items():
             word, meaning, parse = found.get(start, ("", Meaning("unknown"), ""))
-            yield Answer(sample, start, word, label, meaning, parse)
+            yield Attempt(sample, start, word, label, meaning, parse)
 
 
-def scores(answered: Iterable[Answer], lexicon: Lexicon) -> dict[str, Share]:
+def scores(answered: Iterable[Attempt], lexicon: Lexicon) -> dict[str, Share]:
     """For each measure, the share of the running words that pass."""
     right, counted = Counter[str](), Counter[str]()
     for answer in answered:
@@ -75,7 +75,7 @@ def scores(answered: Iterable[Answer], lexicon: Lexicon) -> dict[str, Share]:
     return {measure: Share(right[measure], counted[measure]) for measure in sorted(counted)}
 
 
-def _verdicts(answer: Answer, lexicon: Lexicon) -> Iterator[tuple[str, bool]]:
+def _verdicts(answer: Attempt, lexicon: Lexicon) -> Iterator[tuple[str, bool]]:
     label, meaning = answer.label, answer.meaning
     pos, has_lemma = label.pos(lexicon), label.names(meaning, lexicon)
     has_parse = has_lemma and (label.parse == answer.parse or meaning.kind != "word")

@@ -78,7 +78,7 @@ class _Slot(Schema):
     unless: str = ""
 
 
-class Rule(Schema):
+class SyntaxRule(Schema):
     name: Filled
     word: Filled
     when: Mapping[str, Filled] = {}
@@ -102,7 +102,7 @@ class SyntaxFile(Schema):
     kinds: Mapping[str, list[Filled]] = {}
     levelled: Mapping[Filled, list[Filled]] = {}
     slot: Mapping[str, _Slot] = {}
-    rule: tuple[Rule, ...] = ()
+    rule: tuple[SyntaxRule, ...] = ()
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:

@@ -13,10 +13,10 @@ from wordtafl.errors import InputError, quoted
 from wordtafl.guessing.guesses import Part
 from wordtafl.language.folding import composed
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.reading.passages import Kind, Line, Meaning, Passage, Word
+from wordtafl.reading.passages import GlossedWord, Line, Meaning, Passage, WordKind
 
 COLUMNS = ("place", "lemma", "parse", "meaning", "normalised", "checksum")
-_NO_WORDS = set(get_args(Kind)) - {"word"}
+_NO_WORDS = set(get_args(WordKind)) - {"word"}
 _UNLISTED = re.compile(r"\?([^/]+)/(\w+)")
 """A word that the lexicon lacks: `?snacc/noun`."""
 
@@ -39,7 +39,7 @@ def checksum(line: Line) -> str:
     return "#" + hashlib.sha256(words.encode()).hexdigest()[:6]
 
 
-def placed(passage: Passage) -> Iterator[tuple[str, Word, str]]:
+def placed(passage: Passage) -> Iterator[tuple[str, GlossedWord, str]]:
     """Each word with its place in a table, and the first of a line with that line's checksum."""
     for line in passage.lines:
         for count, word in enumerate(line.words, 1):
@@ -80,7 +80,9 @@ def read_labels(path: Path, passage: Passage | None, lexicon: Lexicon) -> WordLa
     return labels
 
 
-def _check_fit(at: Place, row: Mapping[str, str], place: str, word: Word, digits: str) -> None:
+def _check_fit(
+    at: Place, row: Mapping[str, str], place: str, word: GlossedWord, digits: str
+) -> None:
     if row["place"] != place:
         message = f"the next word, {quoted(word.text)}, is {place}, not {quoted(row['place'])}"
         raise at.fault("place", message)
@@ -110,7 +112,7 @@ def relabelled(passage: Passage, labels: WordLabels, lexicon: Lexicon) -> Passag
     """Each labelled word has its label first, and the engine's other readings after it."""
     meanings = Meanings()
 
-    def checked(word: Word) -> Word:
+    def checked(word: GlossedWord) -> GlossedWord:
         found = [passage.meanings[at] for at in word.meanings]
         if word.start not in labels:
             return word._replace(meanings=meanings.places(found))
@@ -142,7 +144,7 @@ def _meaning(label: WordLabel, found: Sequence[Meaning], lexicon: Lexicon) -> Me
     elif unlisted := _UNLISTED.fullmatch(label.lemma):
         meaning = Meaning("word", "", unlisted[1], unlisted[2], label.meaning, parses)
     else:
-        kind = cast(Kind, label.lemma)
+        kind = cast(WordKind, label.lemma)
         return Meaning(kind, "", label.normalised, "", label.meaning, parses)
     for known in found:
         if _is_same(known, meaning):

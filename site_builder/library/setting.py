@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from site_builder.corpora.editions import GAP, Edition, Mark
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.glossing import gloss
-from wordtafl.reading.passages import CAESURA, Line, Meaning, Passage, Word, words_of
+from wordtafl.reading.passages import CAESURA, GlossedWord, Line, Meaning, Passage, words_of
 
 
 class Meanings:
@@ -31,7 +31,7 @@ def analysed(edition: Edition, lexicon: Lexicon) -> Passage:
     lines: list[Line] = []
     for row, start in zip(edition.rows, starts, strict=True):
         reached, end = start, start + len(row.text)
-        in_row: list[Word] = []
+        in_row: list[GlossedWord] = []
         for word in words[bisect_left(places, start) : bisect_left(places, end)]:
             before = source[reached : word.start].replace(GAP, CAESURA)
             opens = word.opens if edition.verse else not in_row
@@ -49,7 +49,7 @@ def analysed(edition: Edition, lexicon: Lexicon) -> Passage:
 
 
 def _as_marked(
-    word: Word, row_start: int, marks: Iterable[Mark], meanings: list[Meaning]
+    word: GlossedWord, row_start: int, marks: Iterable[Mark], meanings: list[Meaning]
 ) -> Meaning | None:
     """What the edition says of a word, unless the engine agrees or has a name or a number."""
     for start, end, kind, name, sense in marks:

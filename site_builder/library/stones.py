@@ -5,13 +5,13 @@ from site_builder.lexicons.stored import StoredLexicon
 from site_builder.library.labels import WordLabels
 from site_builder.library.records import Stone
 from wordtafl.language.folding import fold, respelt
-from wordtafl.reading.passages import Meaning, Passage, Word
+from wordtafl.reading.passages import GlossedWord, Meaning, Passage
 
 
 def stone(
     edition: Edition, find: Find, passage: Passage, labels: WordLabels, stored: StoredLexicon
 ) -> Stone:
-    def normalised(word: Word) -> str:
+    def normalised(word: GlossedWord) -> str:
         if word.start in labels:
             return " ".join(filter(None, (label.normalised for label in labels[word.start])))
         return _by_rule(word, passage.meanings[word.meanings[0]], stored)
@@ -25,7 +25,7 @@ def stone(
     )
 
 
-def _by_rule(word: Word, meaning: Meaning, stored: StoredLexicon) -> str:
+def _by_rule(word: GlossedWord, meaning: Meaning, stored: StoredLexicon) -> str:
     """A name stands in the nominative, since the lexicon has no other case of it."""
     if meaning.kind == "name":
         return meaning.headword

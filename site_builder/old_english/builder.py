@@ -16,7 +16,7 @@ from site_builder.old_english.anglian import Anglian
 from site_builder.old_english.card_tables import card_tables
 from site_builder.old_english.checking.verdict import check_paradigms, read_settled
 from site_builder.old_english.context.rules import check_lemmas, read_context_rules
-from site_builder.old_english.context.sentences import Sentence, sentences
+from site_builder.old_english.context.sentences import KeyedSentence, sentences
 from site_builder.old_english.corpus.attestation import Attestation, attestation_of, read_corpus
 from site_builder.old_english.dictionaries.inventory import Dictionaries
 from site_builder.old_english.dictionaries.rows import read_corrections
@@ -79,7 +79,7 @@ def _check_tables(tables: Path) -> None:
 
 def _attest(
     language: Language, corpora: Path, tables: Path, track: Track, without: Collection[str]
-) -> tuple[Attestation, str, list[Sentence]]:
+) -> tuple[Attestation, str, list[KeyedSentence]]:
     """With `excluded.tsv` and the sentences, so that the corpus itself need not be kept."""
     corpus = read_corpus(language, corpora, tables, track, without)
     text = sentences(corpus, read_context_rules(tables))

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from site_builder.corpora.tokens import Document, Passage, Token, spelt_out
+from site_builder.corpora.tokens import CorpusPassage, Document, Token, spelt_out
 from site_builder.dice.graphotactics import Letters
 from site_builder.files.resources import LEXICONS, load_language
 from site_builder.lexicons.stored import load_stored
@@ -38,7 +38,7 @@ def quoted(all_quoted):
 def test_extra_missing_and_different_words_all_count_against_agreement(tmp_path):
     (tmp_path / "plaintext").mkdir()
     (tmp_path / "plaintext" / "1.txt").write_text("rubric\n1.1: se wer and wif\n1.2: ga\n")
-    read = [Passage("1.1", [Token(text) for text in ("Se", "ƿer", "⁊", "cild", "eac")])]
+    read = [CorpusPassage("1.1", [Token(text) for text in ("Se", "ƿer", "⁊", "cild", "eac")])]
     result = agreement([Document(None, "", read)], tmp_path, ANG)
     assert str(result) == "50.00% (3 of 6 tokens)"
     assert result.differences == [

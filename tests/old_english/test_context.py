@@ -9,7 +9,7 @@ from site_builder.old_english.context.cues import PAUSE, SAMPLE, Neighbour, cues
 from site_builder.old_english.context.odds import Odds
 from site_builder.old_english.context.roles import ANY, Role, agreement, role
 from site_builder.old_english.context.rules import check_lemmas, read_context_rules
-from site_builder.old_english.context.sentences import RunningWord, Sentence, vowel_lengths
+from site_builder.old_english.context.sentences import KeyedSentence, RunningWord, vowel_lengths
 from tests.support.checkouts import rewrite
 from tests.support.small_old_english import noun, sentence, word
 from wordtafl.errors import InputError
@@ -124,7 +124,8 @@ def test_a_common_word_is_sampled_evenly_and_a_name_not_at_all():
     found = cues("lare", *["to lare"] * 2 * SAMPLE, *["þurh lare"] * SAMPLE)
     assert [c.governor for c in found] == ["to"] * (2 * SAMPLE // 3) + ["þurh"] * (SAMPLE // 3)
     assert (
-        cues_by_key([Sentence("aelfric", (RunningWord("sunu", counted=False),))], NEIGHBOURS) == {}
+        cues_by_key([KeyedSentence("aelfric", (RunningWord("sunu", counted=False),))], NEIGHBOURS)
+        == {}
     )
 
 

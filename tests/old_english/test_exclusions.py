@@ -5,7 +5,7 @@ from itertools import chain
 
 import pytest
 
-from site_builder.corpora.tokens import Document, Passage, Text, Token
+from site_builder.corpora.tokens import CorpusPassage, Document, Text, Token
 from site_builder.files.resources import load_language
 from site_builder.old_english.corpus.clues import occurrences
 from site_builder.old_english.corpus.exclusions import NAME, read_exceptions, verdicts
@@ -24,7 +24,7 @@ def document(corpus, line):
     for word in line.split():
         text, _, markup = word.rstrip(".").partition("/")
         tokens.append(Token(text, markup or "plain", "." * word.endswith(".")))
-    return Document(Text(corpus, corpus, ""), "", [Passage("1", tokens)])
+    return Document(Text(corpus, corpus, ""), "", [CorpusPassage("1", tokens)])
 
 
 def counted(prose="", verse="", exceptions=None):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from site_builder.corpora.aelfric import read_aelfric
-from site_builder.corpora.tokens import Document, Passage, Text, Token
+from site_builder.corpora.tokens import CorpusPassage, Document, Text, Token
 from site_builder.corpora.wiktionary import Page, Section
 from site_builder.files.resources import LEXICONS, load_language
 from site_builder.lexicons.draft import Analysis, Draft, Headword, Quotation
@@ -59,7 +59,7 @@ def analyses(key):
 
 
 def document(name, *sentences):
-    passages = [Passage("1", [*map(Token, sentence.split())]) for sentence in sentences]
+    passages = [CorpusPassage("1", [*map(Token, sentence.split())]) for sentence in sentences]
     return Document(Text(name, "aelfric", name), "", passages)
 
 

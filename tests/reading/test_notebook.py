@@ -8,7 +8,15 @@ import pytest
 from tests.support.studying import NAME, STORY, amendments, corrected, excerpt_of, lexicon_of
 from wordtafl.errors import InputError
 from wordtafl.formats.link_text import compress
-from wordtafl.reading.notebook import MAX_TEXT, Note, OwnText, news, note_json, read_note, standing
+from wordtafl.reading.notebook import (
+    MAX_TEXT,
+    NotebookEntry,
+    OwnText,
+    news,
+    note_json,
+    read_note,
+    standing,
+)
 from wordtafl.reading.own_texts import analysed, text_of_file
 from wordtafl.reading.sharing import read_shared, shared_of, write_shared
 
@@ -33,8 +41,10 @@ def test_version_1_of_a_link_opens_whole():
 
 
 def test_a_backup_undoes_no_edit_and_loses_no_text():
-    first = Note("a", "ang", 1, text=TEXT)
-    here, there = (Note(name, "ang", 2, ("a",), TEXT._replace(title=name)) for name in "bc")
+    first = NotebookEntry("a", "ang", 1, text=TEXT)
+    here, there = (
+        NotebookEntry(name, "ang", 2, ("a",), TEXT._replace(title=name)) for name in "bc"
+    )
     assert news([here], [first]) == []
     assert news([], [first]) == [first]
     assert standing([first, here, *news([here], [there])]) == [here, there]

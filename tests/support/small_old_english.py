@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from site_builder.lexicons.draft import AttestedForm
-from site_builder.old_english.context.sentences import RunningWord, Sentence, vowel_lengths
+from site_builder.old_english.context.sentences import KeyedSentence, RunningWord, vowel_lengths
 from site_builder.old_english.linking.links import Link, Linker
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.norms import BOTH_NORMS
@@ -47,4 +47,4 @@ def sentence(text, corpus="aelfric"):
         spelling = token.rstrip(",")
         lengths = vowel_lengths(spelling) if corpus == "sweet" else ()
         words.append(RunningWord(unmarked(spelling), pause=token != spelling, lengths=lengths))
-    return Sentence(corpus, tuple(words))
+    return KeyedSentence(corpus, tuple(words))

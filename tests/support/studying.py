@@ -3,7 +3,7 @@
 from functools import cache
 
 from site_builder.lexicons.stored import load_lexicon
-from wordtafl.reading.corrections import Choice, amend, correction_of, meaning_as
+from wordtafl.reading.corrections import ChosenReading, amend, correction_of, meaning_as
 from wordtafl.reading.excerpts import Excerpt
 from wordtafl.reading.glossing import gloss
 from wordtafl.reading.passages import Meaning, words_of
@@ -36,7 +36,7 @@ def corrected(passage, spelling, nth=0, *, to=None, parse=None, gloss="", scope=
     word = [*words_of(passage)][at]
     meaning = meaning_as(lexicon.lemmas[to], spelling, lexicon) if isinstance(to, str) else to
     parse = ("" if to else word.parse) if parse is None else parse
-    choice = Choice(meaning or passage.meanings[word.meanings[0]], parse, gloss, scope)
+    choice = ChosenReading(meaning or passage.meanings[word.meanings[0]], parse, gloss, scope)
     return correction_of(passage, at, choice, lexicon)
 
 

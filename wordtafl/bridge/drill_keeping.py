@@ -14,7 +14,7 @@ from wordtafl.drill.memory import Now
 from wordtafl.drill.restoring import gain
 from wordtafl.drill.risks import Risks, risks_of
 from wordtafl.errors import InputError
-from wordtafl.reading.notebook import Note, news, read_stored_note, standing
+from wordtafl.reading.notebook import NotebookEntry, news, read_stored_note, standing
 
 
 class RestoredDeck(DeckChange):
@@ -30,7 +30,7 @@ class Restored(TypedDict):
     decks: list[RestoredDeck]
     options: dict[str, str]
     made: int
-    notes: list[Note]
+    notes: list[NotebookEntry]
     """The texts and corrections that are new here."""
 
 
@@ -91,7 +91,7 @@ def redate(_desk: Desk, parts: Parts, now: Now) -> DeckChange:
     return changed(redated(deck_of(parts), now))
 
 
-def _readable(notes: list[str]) -> list[Note]:
+def _readable(notes: list[str]) -> list[NotebookEntry]:
     read = []
     for note in notes:
         with suppress(InputError):

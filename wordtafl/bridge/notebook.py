@@ -7,7 +7,7 @@ from wordtafl.bridge.messages import message
 from wordtafl.game.search import search
 from wordtafl.reading import corrections as correcting
 from wordtafl.reading.anchors import Wording
-from wordtafl.reading.corrections import Amended, Choice, Correction
+from wordtafl.reading.corrections import Amended, ChosenReading, Correction
 from wordtafl.reading.excerpts import Excerpt
 from wordtafl.reading.notebook import OwnText
 from wordtafl.reading.own_texts import analysed, text_of_file
@@ -45,7 +45,7 @@ def parses(desk: Desk, lang: str, lemma: str) -> list[str]:
 
 
 @message
-def correct(desk: Desk, lang: str, passage: Passage, at: int, choice: Choice) -> Correction:
+def correct(desk: Desk, lang: str, passage: Passage, at: int, choice: ChosenReading) -> Correction:
     """The correction of the word at a place."""
     return correcting.correction_of(passage, at, choice, desk.lexicon(lang))
 

@@ -15,7 +15,7 @@ from wordtafl.drill.memory import Day
 from wordtafl.errors import InputError
 from wordtafl.formats.typed_files import decode
 from wordtafl.formats.versions import check_version, damaged, read_object
-from wordtafl.reading.notebook import MAX_NOTES, Note, note_json, read_note
+from wordtafl.reading.notebook import MAX_NOTES, NotebookEntry, note_json, read_note
 
 FORMAT = "wordtafl-backup"
 VERSION = 3
@@ -32,7 +32,7 @@ class Backup(NamedTuple):
     """The JSON of each record of options, by its name. Only the pages understand these."""
     made: int
     """Milliseconds since 1970. Version 1 does not say, and has 0."""
-    notes: Sequence[Note] = ()
+    notes: Sequence[NotebookEntry] = ()
 
 
 def write_backup(backup: Backup) -> str:

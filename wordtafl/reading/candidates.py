@@ -10,7 +10,7 @@ from wordtafl.language.lengths import Lengths, misfit
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.choosing import Candidate
 from wordtafl.reading.passages import UNKNOWN, Meaning
-from wordtafl.reading.spellings import Option, Spelling, Spellings
+from wordtafl.reading.spellings import Possibility, WrittenForm, WrittenForms
 from wordtafl.reading.syntax import Syntax, Tag
 
 Capital = Literal["inside", "opening", "lacking", "unused"]
@@ -46,7 +46,7 @@ class Reader:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.language = lexicon.language
-        self.spellings = Spellings(lexicon)
+        self.spellings = WrittenForms(lexicon)
         self.editions = self.spellings.editions
         self.syntax = Syntax(lexicon.annex("context").get("syntax", {}), self.language.grammar)
         self.choices = lru_cache(_CHOICES_KEPT)(self._choices)
@@ -62,12 +62,14 @@ class Reader:
                     best[candidate.tag] = max(rival, candidate, key=lambda c: c.weight)
         return Choices(tuple(option.meaning for option in options), (*best.values(),))
 
-    def _options(self, text: str, spelling: Spelling, here: Circumstances) -> Iterator[Option]:
+    def _options(
+        self, text: str, spelling: WrittenForm, here: Circumstances
+    ) -> Iterator[Possibility]:
         odds, plain = self.editions.odds, spelling.plain
         for option in spelling.options:
             if option.meaning.kind == "name":
                 named = option.meaning._replace(headword=option.meaning.headword or _titled(plain))
-                yield Option(named, option.weight * odds.get(f"name_{here.capital}", 1))
+                yield Possibility(named, option.weight * odds.get(f"name_{here.capital}", 1))
             else:
                 fit = self._fit(spelling, option.lengths, marked=here.marked)
                 yield option._replace(weight=option.weight * fit)
@@ -75,28 +77,30 @@ class Reader:
         foreign = Meaning("foreign", headword=plain, gloss=self.editions.foreign_label)
         if here.figures or (text.isdecimal() and not spelling.options):
             value = str(spelling.figures or plain)
-            yield Option(Meaning("number", headword=plain, gloss=value), surest / _NEGLIGIBLE)
+            yield Possibility(Meaning("number", headword=plain, gloss=value), surest / _NEGLIGIBLE)
         elif here.foreign:
-            yield Option(foreign, surest * odds.get("foreign", 1))
+            yield Possibility(foreign, surest * odds.get("foreign", 1))
         else:
             yield from self._unlisted(spelling, here, foreign)
 
     def _unlisted(
-        self, spelling: Spelling, here: Circumstances, foreign: Meaning
-    ) -> Iterator[Option]:
+        self, spelling: WrittenForm, here: Circumstances, foreign: Meaning
+    ) -> Iterator[Possibility]:
         """What a word may be that is in no list: a new name, a stray foreign word, or nothing."""
         odds, key = self.editions.odds, spelling.key
         known = [option.meaning for option in spelling.options if not option.meaning.guessed]
         is_usual = any(m.kind == "name" or m.level == "core" or m.parts for m in known)
         weight = self.editions.new_name_odds(key, here.capital)
         if weight and not is_usual and key.isalpha():
-            yield Option(Meaning("name", headword=_titled(spelling.plain), guessed=True), weight)
+            yield Possibility(
+                Meaning("name", headword=_titled(spelling.plain), guessed=True), weight
+            )
         if spelling.look == "like foreign" and self.editions.is_foreign_alone(key):
-            yield Option(foreign._replace(guessed=True), odds.get("lone_foreign", 1))
+            yield Possibility(foreign._replace(guessed=True), odds.get("lone_foreign", 1))
         if not spelling.options:
-            yield Option(UNKNOWN, odds.get("unknown", 1))
+            yield Possibility(UNKNOWN, odds.get("unknown", 1))
 
-    def _fit(self, spelling: Spelling, actual: Lengths | None, *, marked: bool) -> float:
+    def _fit(self, spelling: WrittenForm, actual: Lengths | None, *, marked: bool) -> float:
         """A scribe's accent is a weaker sign of length than an editor's macron."""
         odds = self.editions.odds
         if actual is None or spelling.lengths == actual:
@@ -107,7 +111,7 @@ class Reader:
         return odds.get("missing_mark", 1) if marked else 1
 
     def _candidates(
-        self, option: Option, place: int, key: str, here: Circumstances
+        self, option: Possibility, place: int, key: str, here: Circumstances
     ) -> Iterator[Candidate]:
         meaning, later = option.meaning, self.editions.odds.get("later_parse", 0)
         parses: Sequence[str] = meaning.parses or ("",)
@@ -133,9 +137,9 @@ class Reader:
             yield Candidate(weight, tag, place, parse if meaning.parses else "")
 
 
-def _merged(options: Iterable[Option]) -> list[Option]:
+def _merged(options: Iterable[Possibility]) -> list[Possibility]:
     """Likeliest first. A spelling may be one word twice: as one form, and a variant of another."""
-    merged: dict[tuple[object, ...], Option] = {}
+    merged: dict[tuple[object, ...], Possibility] = {}
     for option in sorted(options, key=lambda option: -option.weight):
         meaning = option.meaning
         same = meaning.kind, meaning.lemma, meaning.headword, meaning.guessed

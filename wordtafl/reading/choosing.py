@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from wordtafl.reading.syntax import Memory, Syntax, Tag
+from wordtafl.reading.syntax import Slots, Syntax, Tag
 
 BEAM = 12
 """The ways that are followed at once."""
@@ -23,7 +23,7 @@ class Candidate(NamedTuple):
     parse: str = ""
 
 
-class Step(NamedTuple):
+class Move(NamedTuple):
     candidate: Candidate
     fired: int
     """The mask of the rules that applied."""
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 class Way(NamedTuple):
     weight: float
-    steps: list[Step]
+    steps: list[Move]
 
 
 _Trail = tuple["_Trail | None", Candidate, int]
@@ -39,7 +39,7 @@ _Trail = tuple["_Trail | None", Candidate, int]
 
 def likeliest(sentence: Sequence[Sequence[Candidate]], syntax: Syntax) -> Way:
     """Each word's candidates come likeliest first, and the first wins a tie."""
-    beam: dict[Memory, tuple[float, _Trail | None]] = {syntax.start: (0.0, None)}
+    beam: dict[Slots, tuple[float, _Trail | None]] = {syntax.start: (0.0, None)}
     fired_by, weight_of = syntax.fired, syntax.weight
     for candidates in sentence:
         options = []
@@ -61,5 +61,5 @@ def likeliest(sentence: Sequence[Sequence[Candidate]], syntax: Syntax) -> Way:
     steps = []
     while trail:
         trail, candidate, fired = trail
-        steps.append(Step(candidate, fired))
+        steps.append(Move(candidate, fired))
     return Way(score, steps[::-1])

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from wordtafl.reading.candidates import Capital, Circumstances
 from wordtafl.reading.editions import foreign_places
-from wordtafl.reading.spellings import Spelling
-from wordtafl.reading.tokens import Token
+from wordtafl.reading.spellings import WrittenForm
+from wordtafl.reading.tokens import PrintedWord
 
 _FULLY_MARKED = 0.25
 """A textbook marks about every second word, and a scribe fewer than one in ten."""
@@ -16,7 +16,9 @@ _FEW_WORDS = 8
 """So short a text shows nothing by having no capitals."""
 
 
-def are_figures(tokens: Sequence[Token], spellings: Sequence[Spelling], rest: str) -> list[bool]:
+def are_figures(
+    tokens: Sequence[PrintedWord], spellings: Sequence[WrittenForm], rest: str
+) -> list[bool]:
     """Letters that also make a word are figures between points, or in capitals among small ones."""
     afters = [*(token.before for token in tokens[1:]), rest]
     shouted = [
@@ -34,8 +36,8 @@ def are_figures(tokens: Sequence[Token], spellings: Sequence[Spelling], rest: st
 
 
 def circumstances(
-    tokens: Sequence[Token],
-    spellings: Sequence[Spelling],
+    tokens: Sequence[PrintedWord],
+    spellings: Sequence[WrittenForm],
     figures: Sequence[bool],
     sentences: Sequence[int],
     *,
@@ -64,13 +66,17 @@ def circumstances(
     ]
 
 
-def _is_foreign(spelling: Spelling, capital: Capital) -> bool:
+def _is_foreign(spelling: WrittenForm, capital: Capital) -> bool:
     """Latin names stand side by side in English sentences too."""
     return capital != "inside" or spelling.look == "foreign"
 
 
 def _capitals(
-    tokens: Sequence[Token], spellings: Sequence[Spelling], sentences: set[int], *, verse: bool
+    tokens: Sequence[PrintedWord],
+    spellings: Sequence[WrittenForm],
+    sentences: set[int],
+    *,
+    verse: bool,
 ) -> list[Capital]:
     """A word that has a capital inside a sentence has it for the same reason at the start."""
     initials = [token.text.lstrip("[(<")[:1].isupper() for token in tokens]

@@ -12,7 +12,7 @@ from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.anchors import Anchor, Wording, followed
-from wordtafl.reading.passages import Kind, Meaning, Passage, Word, words_of
+from wordtafl.reading.passages import GlossedWord, Meaning, Passage, WordKind, words_of
 
 MAX_GLOSS = 300
 MAX_CORRECTIONS = 2000
@@ -25,7 +25,7 @@ Scope = Literal["here", "spelling", "lemma"]
 class Correction(NamedTuple):
     anchor: Anchor
     scope: Scope
-    kind: Kind
+    kind: WordKind
     lemma: str
     """Only a permanent id. A guess is known again by its headword and part of speech."""
     headword: str
@@ -58,7 +58,7 @@ class Amended(NamedTuple):
     """The corrections whose words cannot be found."""
 
 
-class Choice(NamedTuple):
+class ChosenReading(NamedTuple):
     """What a reader says of a word."""
 
     meaning: Meaning
@@ -67,7 +67,7 @@ class Choice(NamedTuple):
     scope: Scope
 
 
-def correction_of(passage: Passage, at: int, choice: Choice, lexicon: Lexicon) -> Correction:
+def correction_of(passage: Passage, at: int, choice: ChosenReading, lexicon: Lexicon) -> Correction:
     """`passage` is as it was analysed, without any corrections."""
     meaning, parse, gloss, scope = choice
     gloss = " ".join(gloss.split())
@@ -153,7 +153,7 @@ def every_parse(lemma: str, lexicon: Lexicon) -> list[str]:
 
 
 def _amendment(
-    at: int, by: int, correction: Correction, word: Word, passage: Passage, lexicon: Lexicon
+    at: int, by: int, correction: Correction, word: GlossedWord, passage: Passage, lexicon: Lexicon
 ) -> Amendment:
     offered = [passage.meanings[place] for place in word.meanings]
     meaning = _meaning_today(correction, offered, lexicon)
@@ -178,7 +178,7 @@ def _meaning_today(correction: Correction, offered: Sequence[Meaning], lexicon: 
     return alike[0] if alike else kept._replace(guessed=kept.kind == "word")
 
 
-def _as_it_is(at: int, meaning: Meaning, word: Word) -> Amendment:
+def _as_it_is(at: int, meaning: Meaning, word: GlossedWord) -> Amendment:
     return Amendment(at, -1, meaning, word.parse, word.here, False)
 
 

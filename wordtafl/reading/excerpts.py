@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.reading.passages import CAESURA, Line, Meaning, Passage, Word
+from wordtafl.reading.passages import CAESURA, GlossedWord, Line, Meaning, Passage
 
 _REACH = 12
 """The words on either side that are quoted from a long sentence."""
@@ -37,7 +37,7 @@ class Use(NamedTuple):
     at: int
     """Its place among the words of the whole passage."""
     line: int
-    word: Word
+    word: GlossedWord
     meaning: Meaning
 
 
@@ -84,7 +84,7 @@ class Quoter:
     """Quotes the sentences of a passage."""
 
     def __init__(self, passage: Passage) -> None:
-        self._words: list[Word] = []
+        self._words: list[GlossedWord] = []
         self._lemmas: list[str] = []
         self._between: list[tuple[str, str]] = []
         """For each word, what follows it up to a space, and what leads from there to the next."""

@@ -9,14 +9,14 @@ from wordtafl.reading import layout
 from wordtafl.reading.candidates import Choices, Reader, reader_of
 from wordtafl.reading.choosing import Candidate, likeliest
 from wordtafl.reading.circumstances import are_figures, circumstances
-from wordtafl.reading.passages import UNKNOWN, Line, Meaning, Passage, Word
-from wordtafl.reading.tokens import Tokens, tokenise
+from wordtafl.reading.passages import UNKNOWN, GlossedWord, Line, Meaning, Passage
+from wordtafl.reading.tokens import PrintedText, tokenise
 
 
 class Prepared(NamedTuple):
     """A text whose words have their readings, of which none is chosen yet."""
 
-    found: Tokens
+    found: PrintedText
     verse: bool
     sentences: list[int]
     """The place of each one's first word."""
@@ -90,7 +90,7 @@ def _passage(prepared: Prepared, chosen: Sequence[Candidate]) -> Passage:
             ordered = first, *(meaning for meaning in meanings if meaning is not UNKNOWN)
             places = tuple(index.setdefault(meaning, len(index)) for meaning in ordered)
             words.append(
-                Word(before, text, start, end, places, chosen[at].parse, "", at in opening)
+                GlossedWord(before, text, start, end, places, chosen[at].parse, "", at in opening)
             )
         lines.append(Line(row.number, words, row.after, row.opens_paragraph))
     return Passage(prepared.verse, lines, [*index])

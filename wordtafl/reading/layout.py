@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordtafl.reading.passages import CAESURA
-from wordtafl.reading.tokens import Token, Tokens
+from wordtafl.reading.tokens import PrintedText, PrintedWord
 
 LONGEST_SENTENCE = 200
 """In words. A text without stops is cut into lines of this length."""
@@ -32,7 +32,7 @@ class Row(NamedTuple):
     opens_paragraph: bool
 
 
-def is_verse(tokens: Sequence[Token]) -> bool:
+def is_verse(tokens: Sequence[PrintedWord]) -> bool:
     """Whether most lines have a gap in them, or they are as short as verses."""
     lines = _runs(_line_starts(tokens), len(tokens))
     gapped = sum(any(_GAP.search(tokens[at].before) for at in line[1:]) for line in lines)
@@ -49,7 +49,9 @@ def is_verse(tokens: Sequence[Token]) -> bool:
     return len(lines) > 2 and bool(run_on) and short and not divided
 
 
-def pauses(tokens: Sequence[Token], has_own_point: Sequence[bool], *, verse: bool) -> list[str]:
+def pauses(
+    tokens: Sequence[PrintedWord], has_own_point: Sequence[bool], *, verse: bool
+) -> list[str]:
     """The kind of pause before each token, as the syntax names it.
 
     Figures and abbreviations have points of their own, and manuscripts one for every pause.
@@ -72,7 +74,7 @@ def pauses(tokens: Sequence[Token], has_own_point: Sequence[bool], *, verse: boo
     return [pause(at) if at and token.before != " " else "" for at, token in enumerate(tokens)]
 
 
-def sentence_starts(tokens: Sequence[Token], paused: Sequence[str]) -> list[int]:
+def sentence_starts(tokens: Sequence[PrintedWord], paused: Sequence[str]) -> list[int]:
     starts = [0] if tokens else []
     for at, token in enumerate(tokens[1:], 1):
         length = at - starts[-1]
@@ -83,7 +85,7 @@ def sentence_starts(tokens: Sequence[Token], paused: Sequence[str]) -> list[int]
     return starts
 
 
-def rows(found: Tokens, sentences: Sequence[int], *, verse: bool) -> Iterator[Row]:
+def rows(found: PrintedText, sentences: Sequence[int], *, verse: bool) -> Iterator[Row]:
     tokens = found.tokens
     runs = _runs(_line_starts(tokens) if verse else sentences, len(tokens))
     printed = [tokens[run[0]].line_number if verse else None for run in runs]
@@ -100,7 +102,7 @@ def rows(found: Tokens, sentences: Sequence[int], *, verse: bool) -> Iterator[Ro
         opening = _tidy(following).lstrip()
 
 
-def _line_starts(tokens: Sequence[Token]) -> list[int]:
+def _line_starts(tokens: Sequence[PrintedWord]) -> list[int]:
     return [at for at, token in enumerate(tokens) if "\n" in token.before]
 
 
@@ -108,12 +110,12 @@ def _runs(starts: Sequence[int], length: int) -> list[range]:
     return [range(*pair) for pair in pairwise(sorted({0, *starts, length}))]
 
 
-def _is_capital(token: Token) -> bool:
+def _is_capital(token: PrintedWord) -> bool:
     first = token.text.lstrip("[(<")[:1]
     return first.isupper() or not first.isalpha()
 
 
-def _is_pointed(tokens: Sequence[Token], has_own_point: Sequence[bool], at: int) -> bool:
+def _is_pointed(tokens: Sequence[PrintedWord], has_own_point: Sequence[bool], at: int) -> bool:
     """Whether the points before a token are only those of figures: `.xii.`"""
     marks = "".join(_STOP.findall(tokens[at].before))
     opening = has_own_point[at] and tokens[at].before.endswith(".")

@@ -36,7 +36,7 @@ class OwnText(NamedTuple):
     """The number of its first line, where it was cut from a longer text."""
 
 
-class Note(NamedTuple):
+class NotebookEntry(NamedTuple):
     """A text, a correction, or with neither the withdrawal of what it replaces."""
 
     id: str
@@ -61,7 +61,7 @@ def check_text(text: OwnText) -> None:
     refuse_documents(text.body, "This text")
 
 
-def standing(notes: Iterable[Note]) -> list[Note]:
+def standing(notes: Iterable[NotebookEntry]) -> list[NotebookEntry]:
     """Those that no other replaces, oldest first."""
     by_id = {note.id: note for note in notes}
     replaced = {name for note in by_id.values() for name in note.replaces}
@@ -69,26 +69,26 @@ def standing(notes: Iterable[Note]) -> list[Note]:
     return sorted(kept, key=lambda note: (note.time, note.id))
 
 
-def news(held: Sequence[Note], backup: Sequence[Note]) -> list[Note]:
+def news(held: Sequence[NotebookEntry], backup: Sequence[NotebookEntry]) -> list[NotebookEntry]:
     """What a backup adds to a notebook. It brings back a deleted text, and undoes no edit."""
     known = {note.id for note in held}
     return [note for note in standing([*backup, *held]) if note.id not in known]
 
 
-def note_json(note: Note) -> dict[str, Any]:
+def note_json(note: NotebookEntry) -> dict[str, Any]:
     return {"v": VERSION, **record_json(note)}
 
 
-def read_stored_note(text: str) -> Note:
+def read_stored_note(text: str) -> NotebookEntry:
     subject = "One of your texts or corrections"
     return read_note(read_object(text, subject), subject)
 
 
-def read_note(data: Any, subject: str) -> Note:
+def read_note(data: Any, subject: str) -> NotebookEntry:
     if not isinstance(data, dict):
         raise damaged(subject, "a text or correction has the wrong shape")
     check_version(data.get("v"), VERSION, subject)
-    note = read_record(Note, data, subject)
+    note = read_record(NotebookEntry, data, subject)
     named = all(map(_ID.fullmatch, (note.id, *note.replaces))) and _LANGUAGE.fullmatch(note.lang)
     if not named or note.id in note.replaces or (note.text and note.correction):
         raise damaged(subject, "a text or correction has no proper name")

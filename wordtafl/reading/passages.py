@@ -6,15 +6,15 @@ from typing import Literal, NamedTuple
 from wordtafl.guessing.guesses import Part
 from wordtafl.lexicon.entries import Level
 
-Kind = Literal["word", "name", "foreign", "number", "unknown"]
+WordKind = Literal["word", "name", "foreign", "number", "unknown"]
 CAESURA = "\t"
-"""In `Word.before`, the gap between half-lines."""
+"""In `GlossedWord.before`, the gap between half-lines."""
 
 
 class Meaning(NamedTuple):
     """One thing that a spelling can be."""
 
-    kind: Kind
+    kind: WordKind
     lemma: str = ""
     """A word's id. That of a guess need not be in the lexicon."""
     headword: str = ""
@@ -31,7 +31,7 @@ class Meaning(NamedTuple):
 UNKNOWN = Meaning("unknown")
 
 
-class Word(NamedTuple):
+class GlossedWord(NamedTuple):
     """A word where it stands."""
 
     before: str
@@ -54,7 +54,7 @@ class Line(NamedTuple):
     """A line of verse, or a sentence of prose."""
 
     number: int
-    words: list[Word]
+    words: list[GlossedWord]
     after: str = ""
     """The punctuation that ends it."""
     opens_paragraph: bool = False
@@ -66,13 +66,13 @@ class Passage(NamedTuple):
     meanings: list[Meaning]
 
 
-def words_of(passage: Passage) -> Iterator[Word]:
+def words_of(passage: Passage) -> Iterator[GlossedWord]:
     for line in passage.lines:
         yield from line.words
 
 
-def sentences_of(passage: Passage) -> Iterator[list[Word]]:
-    sentence: list[Word] = []
+def sentences_of(passage: Passage) -> Iterator[list[GlossedWord]]:
+    sentence: list[GlossedWord] = []
     for word in words_of(passage):
         if word.opens and sentence:
             yield sentence

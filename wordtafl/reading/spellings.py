@@ -27,7 +27,7 @@ _RESPELT = 0.3
 _SPELLINGS_KEPT = 1 << 16
 
 
-class Option(NamedTuple):
+class Possibility(NamedTuple):
     meaning: Meaning
     weight: float
     """About how often the corpora have the spelling in this meaning."""
@@ -37,13 +37,13 @@ class Option(NamedTuple):
     """Its long syllables, if they are known."""
 
 
-class Spelling(NamedTuple):
+class WrittenForm(NamedTuple):
     plain: str
     """Without an editor's brackets and signs."""
     key: str
     lengths: Lengths
     """The syllables that it marks as long."""
-    options: tuple[Option, ...]
+    options: tuple[Possibility, ...]
     look: Look
     figures: int
     """Its value as Roman figures, if it has one."""
@@ -51,7 +51,7 @@ class Spelling(NamedTuple):
     """Whether the lexicon has it as a word or a name."""
 
 
-class Spellings:
+class WrittenForms:
     def __init__(self, lexicon: Lexicon) -> None:
         tables = lexicon.annex("context")
         self.editions = Editions(tables.get("editions", {}))
@@ -74,9 +74,9 @@ class Spellings:
         """Those of a noun of the lexicon."""
         return self._genders.get(lemma, ())
 
-    def _spelling(self, text: str) -> Spelling:
+    def _spelling(self, text: str) -> WrittenForm:
         if len(text) > MAX_WORD_LETTERS:
-            return Spelling(text, "", (), (), "native", 0, False)
+            return WrittenForm(text, "", (), (), "native", 0, False)
         plain = text if text.isascii() and text.isalpha() else cleaned(text, self._language)
         keys = [*dict.fromkeys(self._keys(plain))]
         entries = [entry for key in keys if (entry := self._lexicon.entry(key))]
@@ -93,7 +93,7 @@ class Spellings:
             options += self._unlisted([k for k in keys if not strangers(k, self._language)])
         look = self.editions.look(key, is_word=is_listed, is_foreign=is_foreign)
         figures = self.editions.roman(keys[0])
-        return Spelling(plain, key, lengths_of(plain), (*options,), look, figures, is_listed)
+        return WrittenForm(plain, key, lengths_of(plain), (*options,), look, figures, is_listed)
 
     def _keys(self, plain: str) -> Iterator[str]:
         """The literal key, then what an abbreviation, an alias or a stand-in would make it."""
@@ -113,7 +113,7 @@ class Spellings:
                 fold(without_aliases(plain, self._language), self._language), self._language
             )
 
-    def _listed(self, entry: Entry) -> Iterator[Option]:
+    def _listed(self, entry: Entry) -> Iterator[Possibility]:
         counts = [*map(int, self._counts.get(entry.key, "").split())]
         most = total = max(UNSEEN, sum(counts))
         lengths: Sequence[Lengths | None] = entry.lengths or [None] * len(entry.readings)
@@ -123,19 +123,21 @@ class Spellings:
                 weight = min(max(seen, _unseen(lemma) if at else UNSEEN), most)
                 most = weight * _LATER if seen else most
                 word = lemma.id, lemma.headword, lemma.pos, lemma.gloss, reading.parses, lemma.level
-                yield Option(Meaning("word", *word), weight, self.genders(lemma.id), lengths[at])
+                yield Possibility(
+                    Meaning("word", *word), weight, self.genders(lemma.id), lengths[at]
+                )
         nameless = [Name("", first=True)] if entry.status == "name" else []
         for at, name in enumerate(entry.names or nameless):
             weight = total + 1 if name.first else total * self._lesser_name
-            yield Option(_named(name), weight * _LATER**at)
+            yield Possibility(_named(name), weight * _LATER**at)
 
-    def _unlisted(self, keys: Sequence[str]) -> Iterator[Option]:
+    def _unlisted(self, keys: Sequence[str]) -> Iterator[Possibility]:
         for at, key in enumerate(keys):
             guesses = map(self._guessed, self._guesser.guesses(key))
             for option in (*guesses, *self._inflected_names(key), *self._joined(key)):
                 yield option._replace(weight=option.weight * _RESPELT**at)
 
-    def _joined(self, key: str) -> Iterator[Option]:
+    def _joined(self, key: str) -> Iterator[Possibility]:
         """Words that are carved as one stay one, since a rune may belong to both."""
         if keys := self._lexicon.joins.get(key) or guessed_parts(key, self._lexicon):
             parts = tuple(map(self._part, keys))
@@ -146,9 +148,9 @@ class Spellings:
                 guessed=key not in self._lexicon.joins,
                 parts=parts,
             )
-            yield Option(meaning, UNSEEN)
+            yield Possibility(meaning, UNSEEN)
 
-    def _guessed(self, guess: Guess) -> Option:
+    def _guessed(self, guess: Guess) -> Possibility:
         lemma = self._lexicon.lemma(guess.lemma)
         meaning = Meaning(
             *("word", guess.lemma, guess.headword, guess.pos, guess.gloss, guess.parses),
@@ -157,20 +159,20 @@ class Spellings:
             parts=guess.parts,
         )
         genders = guess.genders or self.genders(guess.lemma)
-        return Option(
+        return Possibility(
             meaning, guess.weight, genders, lengths_of(guess.form) if guess.form else None
         )
 
-    def _inflected_names(self, key: str) -> Iterator[Option]:
+    def _inflected_names(self, key: str) -> Iterator[Possibility]:
         for stem in self.editions.name_stems(key) if key not in self._lexicon.names else ():
             for name in self._lexicon.names.get(stem, ())[:1]:
                 weight = UNSEEN if name.first else UNSEEN * self._lesser_name
-                yield Option(_named(name)._replace(guessed=True), weight)
+                yield Possibility(_named(name)._replace(guessed=True), weight)
 
     def _likeliest_part(self, key: str) -> Part:
         entry = self._lexicon.entry(key)
         options = self._listed(entry) if entry else ()
-        meaning = max(options, key=lambda o: o.weight, default=Option(UNKNOWN, 0)).meaning
+        meaning = max(options, key=lambda o: o.weight, default=Possibility(UNKNOWN, 0)).meaning
         return Part(meaning.lemma, meaning.headword or key, meaning.gloss)
 
 

@@ -27,7 +27,7 @@ class Held(NamedTuple):
     features: int
 
 
-Memory = tuple[Held, ...]
+Slots = tuple[Held, ...]
 
 
 class Tag(NamedTuple):
@@ -77,7 +77,7 @@ class Syntax:
         self._agreeing = cache(self._by_agreement)
         self._tag_of = cache(self._compile)
         self._tag = cache(self._classify)
-        self.start: Memory = tuple(self._held({EMPTY}))
+        self.start: Slots = tuple(self._held({EMPTY}))
         self.weigh([log(rule["odds"]) for rule in self._rules])
 
     def weigh(self, weights: Sequence[float]) -> None:
@@ -88,7 +88,7 @@ class Syntax:
     def tag(self, pos: str, lemma: str = "", parse: str = "", more: tuple[str, ...] = ()) -> Tag:
         return self._tag(pos, lemma if lemma in self._named else "", parse, more)
 
-    def fired(self, memory: Memory, allowed: int, tag: Tag) -> int:
+    def fired(self, memory: Slots, allowed: int, tag: Tag) -> int:
         """The mask of the rules that apply. `allowed` is what all the slots allow."""
         fired = allowed & tag.rules
         if fired & self._comparing:
@@ -97,7 +97,7 @@ class Syntax:
                     fired &= ~rules | self._agreeing(memory[slot].features & tag.features)
         return fired
 
-    def after(self, memory: Memory, tag: Tag) -> Memory:
+    def after(self, memory: Slots, tag: Tag) -> Slots:
         held = [new or old for old, new in zip(memory, tag.leaves, strict=True)]
         for slot, other in self._outside:
             if memory[other] is not self.start[other] and held[slot] is not self.start[slot]:

@@ -37,7 +37,7 @@ _SEQUENCE = re.compile(r"\.\.\.|\r\n|\\(\w{1,30})/")
 _DIVISION = re.compile(_BREAK)
 
 
-class Token(NamedTuple):
+class PrintedWord(NamedTuple):
     text: str
     """Whole, if the end of a line divided it."""
     start: int
@@ -48,13 +48,13 @@ class Token(NamedTuple):
     """That which the edition prints beside its line."""
 
 
-class Tokens(NamedTuple):
-    tokens: list[Token]
+class PrintedText(NamedTuple):
+    tokens: list[PrintedWord]
     rest: str
     """What follows the last."""
 
 
-def tokenise(text: str, language: Language, is_word: Callable[[str], bool]) -> Tokens:
+def tokenise(text: str, language: Language, is_word: Callable[[str], bool]) -> PrintedText:
     """`is_word` says whether an and-sign begins a word, as in ⁊swarode, or just lacks its space."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
@@ -74,11 +74,11 @@ def tokenise(text: str, language: Language, is_word: Callable[[str], bool]) -> T
             reached = max(end, numbers.end_of(start)) + (sketch[end : end + 1] == ")")
             continue
         whole = _mended(text[start:end], sketch[start:end])
-        tokens.append(Token(whole, start, end, before, numbers.beside(start)))
+        tokens.append(PrintedWord(whole, start, end, before, numbers.beside(start)))
         before = ""
     if len(tokens) > MAX_WORDS:
         raise InputError(f"The text is over the limit of {MAX_WORDS:,} words.")
-    return Tokens(tokens, before + _plain(text[reached:], sketch[reached:]))
+    return PrintedText(tokens, before + _plain(text[reached:], sketch[reached:]))
 
 
 def _sketch(text: str, language: Language) -> str:

@@ -7,7 +7,7 @@ from sys import intern
 from typing import NamedTuple
 
 from site_builder.old_english.context.roles import ANY, Concord, agreement
-from site_builder.old_english.context.sentences import RunningWord, Sentence
+from site_builder.old_english.context.sentences import KeyedSentence, RunningWord
 
 SAMPLE = 150
 """A key is judged by about so many occurrences at most, spread evenly over the corpora.
@@ -86,7 +86,7 @@ _EMPTY = _Side()
 
 
 def cues_by_key(
-    sentences: Sequence[Sentence], neighbours: Mapping[str, Neighbour]
+    sentences: Sequence[KeyedSentence], neighbours: Mapping[str, Neighbour]
 ) -> dict[str, list[Cues]]:
     """A sample of the occurrences of each key that `neighbours` has."""
     totals = Counter(word.key for _, words in sentences for word in words if word.counted)

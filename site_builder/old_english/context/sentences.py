@@ -26,17 +26,17 @@ class RunningWord(NamedTuple):
     """Which of its syllables have a long vowel, where the editor marks them all."""
 
 
-class Sentence(NamedTuple):
+class KeyedSentence(NamedTuple):
     corpus: str
     words: tuple[RunningWord, ...]
 
 
-def sentences(corpus: Corpus, rules: ContextRules) -> list[Sentence]:
+def sentences(corpus: Corpus, rules: ContextRules) -> list[KeyedSentence]:
     """A passage of prose ends a sentence, but a line of verse does not."""
     return list(_sentences(corpus, rules))
 
 
-def _sentences(corpus: Corpus, rules: ContextRules) -> Iterator[Sentence]:
+def _sentences(corpus: Corpus, rules: ContextRules) -> Iterator[KeyedSentence]:
     shared = cache(RunningWord)
     for document, occurrences in corpus:
         name, found = document.text.corpus, iter(occurrences)
@@ -48,10 +48,10 @@ def _sentences(corpus: Corpus, rules: ContextRules) -> Iterator[Sentence]:
                 words.append(shared(key, counted, bool(token.after), lengths))
                 ends_prose = token is passage.tokens[-1] and name not in rules.verse
                 if ends_prose or not _STOPS.isdisjoint(token.after):
-                    yield Sentence(name, tuple(words))
+                    yield KeyedSentence(name, tuple(words))
                     words.clear()
         if words:
-            yield Sentence(name, tuple(words))
+            yield KeyedSentence(name, tuple(words))
 
 
 @cache

@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 
 from site_builder.corpora.tokens import Document, Markup, Token, spelt_out
 from site_builder.old_english.corpus.known_names import KnownNames
-from site_builder.old_english.corpus.latin import Look, latin_places, look
+from site_builder.old_english.corpus.latin import latin_places, look
 from site_builder.old_english.corpus.listed_words import Listed
 from wordtafl.language.definition import Language
 from wordtafl.language.folding import fold
+from wordtafl.reading.editions import Look
 
 Indication = Markup | Literal["numeral", "capital", "caseless", "phrase", "amid Latin"]
 """Beyond the markup: `numeral` is Roman figures, `capital` a capital inside an edited sentence,

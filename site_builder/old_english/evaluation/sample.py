@@ -26,7 +26,7 @@ def sample_lines(stored: StoredLexicon, corpora: Path, seed: int) -> Iterator[st
     quoted = quotations(stored.language, corpora)
     for key in _drawn(board_words(stored.lexicon, stored.dice()), quoted.__contains__, seed):
         lemma = stored.lexicon.lemma(stored.analyses(key)[0].reading.lemma)
-        before, word, after, _ = quoted[key]
+        before, word, after, *_ = quoted[key]
         yield f"{key}\t{_described(lemma)}\t{before}*{word}*{after}"
 
 

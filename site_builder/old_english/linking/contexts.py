@@ -9,7 +9,7 @@ from site_builder.old_english.context.cues import Cues, cues_by_key
 from site_builder.old_english.context.odds import Odds
 from site_builder.old_english.context.roles import Role, role
 from site_builder.old_english.context.rules import ContextRules
-from site_builder.old_english.context.sentences import Sentence, vowel_lengths
+from site_builder.old_english.context.sentences import KeyedSentence, vowel_lengths
 from site_builder.old_english.linking.links import Link, by_lexeme
 from site_builder.old_english.linking.mixtures import Fit, mixed, normalised, shared_out
 from site_builder.old_english.linking.neighbours import guesses, neighbours
@@ -31,7 +31,7 @@ class Contexts:
 
     def __init__(
         self,
-        sentences: Sequence[Sentence],
+        sentences: Sequence[KeyedSentence],
         rules: ContextRules,
         links: Mapping[str, Sequence[Link]],
         rough: Estimate,

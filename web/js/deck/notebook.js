@@ -3,7 +3,7 @@
 // A note is written once. A change is a new note that names those it replaces, so no tab can
 // overwrite another's work, and a text that two of them edit is kept in both versions.
 
-/** @import { Correction, Note, OwnText } from "../platform/types.js" */
+/** @import { Correction, NotebookEntry, OwnText } from "../platform/types.js" */
 import { isRecord, recordNames, recordText, setRecordText } from "../platform/storage.js";
 import { DAMAGED, versionFault } from "../platform/versions.js";
 
@@ -55,8 +55,8 @@ export function unreadNotes() {
 /**
  * Store a new note in place of others, which stay until it is safe.
  * @param {string} lang
- * @param {Partial<Note>} contents
- * @param {Note[]} [earlier]
+ * @param {Partial<NotebookEntry>} contents
+ * @param {NotebookEntry[]} [earlier]
  */
 export function writeNote(lang, contents, earlier = []) {
   const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -68,14 +68,14 @@ export function writeNote(lang, contents, earlier = []) {
   return note;
 }
 
-/** @param {Note} note */
+/** @param {NotebookEntry} note */
 export function addNote(note) {
   unsaved.set(nameOf(note), JSON.stringify({ v: VERSION, ...note }));
   saveWaiting();
   return note;
 }
 
-/** @param {Note[]} notes Unless `withEarlier`, any that they replaced stand again. */
+/** @param {NotebookEntry[]} notes Unless `withEarlier`, any that they replaced stand again. */
 export function deleteNotes(notes, { withEarlier = false } = {}) {
   const ids = notes.flatMap(({ id, replaces }) => (withEarlier ? [id, ...replaces] : [id]));
   for (const name of ids.map((id) => nameOf({ id }))) {
@@ -84,7 +84,7 @@ export function deleteNotes(notes, { withEarlier = false } = {}) {
   saveWaiting();
 }
 
-/** @param {Note} note */
+/** @param {NotebookEntry} note */
 export function isNoteSaved(note) {
   return !unsaved.has(nameOf(note));
 }
@@ -130,7 +130,7 @@ function readable() {
 
 /**
  * @param {string} json
- * @returns {{ note?: Note, fault?: string }}
+ * @returns {{ note?: NotebookEntry, fault?: string }}
  */
 function inspect(json) {
   const { v, ...note } = JSON.parse(json || "{}");

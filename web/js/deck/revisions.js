@@ -3,7 +3,7 @@
 // Their parts are not joined with the others meanwhile, so deleting them takes back what they
 // brought and nothing that has been done since.
 
-/** @import { Note } from "../platform/types.js" */
+/** @import { NotebookEntry } from "../platform/types.js" */
 import { isMoment, isRecent, lastSaved, noteSaved } from "../platform/keeping.js";
 import { isRecord, recordText, setRecordText, Store } from "../platform/storage.js";
 import { addNote, deleteNotes, notesNamed } from "./notebook.js";
@@ -17,7 +17,7 @@ import { addPart, deleteParts, partsNamed } from "./parts.js";
  */
 /** @typedef {{ name: string, before: string | null, after: string }} Replaced A record of options. */
 /** @typedef {Occasion & { time: number, parts: string[], notes: string[], options: Replaced[] }} Revision */
-/** @typedef {Occasion & { parts: { lang: string, text: string }[], notes: Note[], options: Replaced[] }} Draft */
+/** @typedef {Occasion & { parts: { lang: string, text: string }[], notes: NotebookEntry[], options: Replaced[] }} Draft */
 
 /** @type {Store<Revision[]>} */
 const store = new Store("revisions", {

@@ -1,6 +1,6 @@
 // Backups and the Anki export. Each function gives a sentence that says what it did.
 
-/** @import { Language, Note, RestoredDeck } from "../platform/types.js" */
+/** @import { Language, NotebookEntry, RestoredDeck } from "../platform/types.js" */
 import { askDeck, now } from "../deck/deck.js";
 import { areNotesSaved, storedNotes } from "../deck/notebook.js";
 import { allParts, isSaved } from "../deck/parts.js";
@@ -82,7 +82,7 @@ function gainOf({ lang, words, reviews, removed, dropped, sentences }) {
   return `${languageOf(lang)?.name ?? lang}: ${changes.filter(Boolean).join("; ")}.`;
 }
 
-/** @param {Note[]} notes */
+/** @param {NotebookEntry[]} notes */
 function gainOfNotes(notes) {
   const texts = notes.filter(({ text }) => text).length;
   const corrections = notes.filter(({ correction }) => correction).length;

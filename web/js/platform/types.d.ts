@@ -581,7 +581,7 @@ export interface Messages {
       lang: string;
       passage: Passage;
       at: number;
-      choice: Choice;
+      choice: ChosenReading;
     };
     answer: Correction;
   };
@@ -887,7 +887,7 @@ export interface CatalogueEntry {
 }
 
 /** What a reader says of a word. */
-export interface Choice {
+export interface ChosenReading {
   meaning: Meaning;
   parse: string;
   gloss: string;
@@ -1156,6 +1156,24 @@ export interface GlossaryForm {
   lines: number[];
 }
 
+/** A word where it stands. */
+export interface GlossedWord {
+  /** The spaces and punctuation since the last word of its line. */
+  before: string;
+  /** As the edition prints it, but whole where the end of a line divided it. */
+  text: string;
+  start: number;
+  /** Its place in the source, in characters. */
+  end: number;
+  /** Places in `Passage.meanings`: the one that it has here, then the others. Never empty. */
+  meanings: number[];
+  parse: string;
+  /** Its sense in this sentence, where a checked text or a correction gives one. */
+  here: string;
+  /** Whether it starts a sentence. */
+  opens: boolean;
+}
+
 /** How a review went. The values are those of FSRS's Again, Hard and Good. */
 export type Grade = 1 | 2 | 3;
 
@@ -1397,7 +1415,7 @@ export interface Limits {
 /** A line of verse, or a sentence of prose. */
 export interface Line {
   number: number;
-  words: Word[];
+  words: GlossedWord[];
   /** The punctuation that ends it. */
   after: string;
   opens_paragraph: boolean;
@@ -1486,7 +1504,7 @@ export interface NamedList {
 }
 
 /** A text, a correction, or with neither the withdrawal of what it replaces. */
-export interface Note {
+export interface NotebookEntry {
   id: string;
   lang: string;
   time: number;
@@ -1725,7 +1743,7 @@ export interface Restored {
   options: Record<string, string>;
   made: number;
   /** The texts and corrections that are new here. */
-  notes: Note[];
+  notes: NotebookEntry[];
 }
 
 export interface RestoredDeck extends DeckChange {
@@ -1976,24 +1994,6 @@ export interface UnusedParts {
 export interface WeekList {
   title: string;
   known: KnownEntry[];
-}
-
-/** A word where it stands. */
-export interface Word {
-  /** The spaces and punctuation since the last word of its line. */
-  before: string;
-  /** As the edition prints it, but whole where the end of a line divided it. */
-  text: string;
-  start: number;
-  /** Its place in the source, in characters. */
-  end: number;
-  /** Places in `Passage.meanings`: the one that it has here, then the others. Never empty. */
-  meanings: number[];
-  parse: string;
-  /** Its sense in this sentence, where a checked text or a correction gives one. */
-  here: string;
-  /** Whether it starts a sentence. */
-  opens: boolean;
 }
 
 export interface WordDescription extends WordReport {

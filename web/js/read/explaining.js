@@ -1,7 +1,7 @@
 // What the panel says of a word.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Language, Meaning, Rendering, Word } from "../platform/types.js" */
+/** @import { Language, Meaning, Rendering, GlossedWord } from "../platform/types.js" */
 /** @import { ShownText, Spot } from "./records.js" */
 import { el, joined } from "../platform/dom.js";
 import { parsesInFull } from "../words/inflection.js";
@@ -62,7 +62,7 @@ export function meaningHere({ passage, stone }, spot, language) {
 
 /**
  * The other parses of the word, and the other words that its spelling can be.
- * @param {Word} word
+ * @param {GlossedWord} word
  * @param {Meaning[]} meanings Its own, then the others.
  * @param {Language} language
  * @param {(meaning: Meaning) => (() => void) | undefined} cardOf

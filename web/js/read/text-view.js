@@ -1,6 +1,6 @@
 // The lines of a text, whose words are reached by a tap, or by arrow keys from one tab stop.
 
-/** @import { Line, Passage, Word } from "../platform/types.js" */
+/** @import { Line, Passage, GlossedWord } from "../platform/types.js" */
 /** @import { Span, Spot } from "./records.js" */
 /** @import { Setting } from "./typesetting.js" */
 import { el, fill } from "../platform/dom.js";
@@ -16,7 +16,7 @@ export class TextView {
   #stop;
   /** @type {Map<string, (line: Line, at: number) => boolean>} */
   #lineMarks = new Map();
-  /** @type {Map<string, (word: Word, spot: Spot) => boolean>} */
+  /** @type {Map<string, (word: GlossedWord, spot: Spot) => boolean>} */
   #wordMarks = new Map();
   /** @type {((line: number) => void) | null} */
   #onPick = null;
@@ -93,7 +93,7 @@ export class TextView {
   /**
    * Likewise for words.
    * @param {string} name
-   * @param {(word: Word, spot: Spot) => boolean} test
+   * @param {(word: GlossedWord, spot: Spot) => boolean} test
    */
   markWords(name, test) {
     this.#wordMarks.set(name, test);

@@ -1,6 +1,6 @@
 // Keeping, editing and deleting the reader's own texts.
 
-/** @import { Correction, Language, Note, OwnText, Passage } from "../platform/types.js" */
+/** @import { Correction, Language, NotebookEntry, OwnText, Passage } from "../platform/types.js" */
 import { addNote, deleteNotes, notesOf, writeNote } from "../deck/notebook.js";
 import { ask } from "../platform/engine.js";
 import { askToPersist } from "../platform/keeping.js";
@@ -9,8 +9,8 @@ import { dismiss, notify } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
 import { forget, remembered } from "./remembered.js";
 
-/** @typedef {Note & { text: OwnText }} TextNote */
-/** @typedef {Note & { correction: Correction }} CorrectionNote */
+/** @typedef {NotebookEntry & { text: OwnText }} TextNote */
+/** @typedef {NotebookEntry & { correction: Correction }} CorrectionNote */
 
 /** In characters. A browser stores some five million, and the decks need their share. */
 const MOST_KEPT = 2_000_000;
@@ -39,7 +39,7 @@ export function correctionsOf(lang, about) {
   return /** @type {CorrectionNote[]} */ (notes);
 }
 
-/** @param {Note} note What the corrections of any version of this text are about. */
+/** @param {NotebookEntry} note What the corrections of any version of this text are about. */
 export function subjectOf({ id, replaces }) {
   return `own:${replaces[0] ?? id}`;
 }
