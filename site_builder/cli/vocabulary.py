@@ -109,14 +109,8 @@ def _flags(read: Vocabulary) -> Iterator[str]:
 def _as_json(read: Vocabulary) -> dict[str, object]:
     return {
         "entries": [
-            {
-                "text": text,
-                "lemma": lemma.id,
-                "headword": lemma.headword,
-                "gloss": gloss,
-                "line": n,
-                "guessed": guessed,
-            }
+            {"text": text, "lemma": lemma.id, "headword": lemma.headword, "gloss": gloss, "line": n}
+            | ({"guessed": True} if guessed else {})
             for n, text, lemma, gloss, _, guessed in read.known
         ],
         "unknown": [

@@ -169,6 +169,24 @@ def test_marks_and_names_order_the_dictionary_and_a_shared_quotation_says_so(pag
     expect(card.locator("section").first).to_contain_text("name")
 
 
+def test_the_dictionary_marks_its_guesses_at_a_spelling_that_it_lacks(new_context):
+    page = new_context(**PHONE).new_page()
+    page.goto("dictionary.html#v=1&lang=ang&q=wundrudon")
+    first = page.get_by_role("listitem").first
+    expect(page.get_by_role("heading", name="Guessed")).to_be_visible()
+    expect(first).to_contain_text("past pl")
+    expect(first).to_contain_text("(a guess)")
+    first.get_by_role("button").click()
+    expect(page.get_by_role("dialog").locator("[data-lemma=wundrian-v]")).to_be_visible()
+    page.get_by_role("button", name="Close").click()
+
+    page.get_by_role("searchbox").fill("wulfhundum")
+    expect(first).to_contain_text("wolf + dog")
+    expect(first.get_by_role("button")).to_have_count(0)
+    assert axe_violations(page) == []
+    assert overflowing_when_cramped(page) == []
+
+
 def first_card(page, query, lang="ang"):
     page.goto(f"dictionary.html#v=1&lang={lang}&q={query}")
     expect(page.get_by_role("searchbox")).to_have_value(query)

@@ -1,18 +1,18 @@
 """Words that no dictionary has, made of words that the corpora use."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from site_builder.files.resources import LEXICONS
-from site_builder.lexicons.affixes import read_affixes
 from site_builder.old_english.linking.derivation import Deriver
+from site_builder.old_english.linking.ids import assign_ids
 from site_builder.old_english.linking.links import Linker
 from site_builder.old_english.morphology.sounds import unmarked
 from tests.support.small_old_english import SPELLING, links_of, noun, word
 
 BINDAN = word("bindan", "verb", "strong 3")
-AFFIXES = read_affixes(LEXICONS / "ang" / "tables")
 STAN, DOM, DAEG, CRAEFT = map(noun, ("stān", "dōm", "dæg", "cræft"))
 LAND = noun("land", genders="n")
 HEARD, WIS, LEAS = (word(headword, "adjective") for headword in ("heard", "wīs", "lēas"))
@@ -24,7 +24,7 @@ def derive(key, *parts, occurrences=3):
 
 
 def derive_among(keys, totals):
-    return Deriver(Linker(totals, SPELLING, keys).links, totals, AFFIXES).derive(keys, totals)
+    return Deriver(Linker(totals, SPELLING, keys).links, totals).derive(keys, totals)
 
 
 def headwords(key, *parts, **options):
@@ -75,7 +75,7 @@ def test_a_part_must_occur_three_times(key):
 
 
 def test_a_word_that_never_occurs_is_no_stem():
-    assert not Deriver(Linker([STAN], SPELLING, []).links, {}, AFFIXES).derive(["stanlic"], [STAN])
+    assert not Deriver(Linker([STAN], SPELLING, []).links, {}).derive(["stanlic"], [STAN])
 
 
 def test_both_elements_of_a_compound_must_be_common():
@@ -216,3 +216,9 @@ def test_derived_words_are_new_distinct_and_inflect(keys):
     for lexeme in derived:
         assert lexeme.headword.startswith(lexeme.prefix)
         assert links_of(unmarked(lexeme.headword), lexeme)[0].cost == 0
+
+
+def test_a_word_that_the_lexicon_takes_up_keeps_its_reserved_id():
+    words = [replace(noun("stān"), sources=[entry]) for entry in ("CH stān 3", "CH stān 2")]
+    assign_ids(words, {"stan-n": "CH stān 1"}, reserved={"stan-n2": "CH stān 2"})
+    assert [word.id for word in words] == ["stan-n3", "stan-n2"]

@@ -139,3 +139,17 @@ def test_a_slip_in_the_limits_is_named_with_its_line(tmp_path, row, fault):
 
 def test_every_lemma_has_a_gloss(stored):
     assert [id_ for id_, headword in stored.headwords.items() if not headword.gloss] == []
+
+
+@pytest.mark.parametrize("key", ["stillam", "contineat", "crede", "uideat", "cyrographum"])
+def test_latin_that_stands_alone_in_printed_prose_is_no_word(stored, key):
+    assert stored.lexicon.entry(key).status == "foreign"
+
+
+def test_a_double_consonant_is_kept_in_a_compound_and_not_in_a_word_that_begins_alike(stored):
+    assert "ws" in modes(stored, "manncynn", "mancynn-n")
+    assert not any(map(stored.analyses, ["hellma", "hellmas", "hellpan", "wannge"]))
+
+
+def test_a_words_own_spelling_leads_a_common_words_late_one(stored):
+    assert stored.analyses("þynne")[0].reading.lemma == "thynne-adj"

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wordtafl.guessing.analyses import Analyser, Analysis
 from wordtafl.guessing.guesses import NEW_MARK, Part, is_coined
+from wordtafl.guessing.respelling import ODDS_PER_COST
 from wordtafl.guessing.tables import SUFFIX_MARK, Compound, Prefix, Suffix, Tables
 from wordtafl.guessing.words import Word, gloss_of
 from wordtafl.language.folding import decomposed
@@ -20,7 +21,9 @@ PART_COST = 2
 LONG_PART_COST = 4
 FRUITFULNESS = 0.4
 """A common word makes more new ones, but only as this power of its occurrences."""
-NEW_WORD = 0.2
+EACH_ELEMENT = 0.7
+"""A compound's two elements count for less than their product, since both may fit by chance."""
+NEW_WORD = 0.05
 """The occurrences to expect of a word made at no cost from parts that occur once."""
 DEAREST_COINAGE = 5
 """Beyond this cost, most long names would pass for compounds."""
@@ -130,7 +133,7 @@ class Deriver:
     def _compound(self, first: Analysis, stem: str, last: Analysis, cost: int) -> Analysis:
         headword = _like(stem.lower(), first.word.headword) + last.word.headword.lower()
         parts = first.word.part, last.word.part
-        occurrences = (first.word.occurrences * last.word.occurrences) ** 0.7
+        occurrences = (first.word.occurrences * last.word.occurrences) ** EACH_ELEMENT
         return self._made(headword, parts, _after(first, stem, last, cost), occurrences)
 
     def _firsts(
@@ -166,7 +169,9 @@ class Deriver:
         for listed in self._analyser.analyses(self._letters.key(letters), most):
             is_cited = not self._cited.isdisjoint(listed.cell.parses or self._cited)
             if listed.word.pos == pos and is_cited and (most or listed.form.lower() == letters):
-                return last._replace(word=listed.word)
+                # Its parts vouch for the likeness, which therefore counts as half as odd.
+                expected = listed.word.occurrences / ODDS_PER_COST ** (listed.cost / 2)
+                return last._replace(word=listed.word._replace(occurrences=expected))
         lemma_id = f"{self._letters.for_id(letters)}-{self._tags[pos]}{NEW_MARK}"
         expected = NEW_WORD * occurrences**FRUITFULNESS
         word = Word(lemma_id, headword, pos, gloss_of(parts), last.word.genders, expected, parts)

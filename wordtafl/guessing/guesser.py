@@ -11,6 +11,7 @@ from wordtafl.guessing.derivation import COMMON_COINAGE, Deriver
 from wordtafl.guessing.guesses import Guess
 from wordtafl.guessing.respelling import ODDS_PER_COST, PLAIN_COST, budget
 from wordtafl.guessing.tables import Tables
+from wordtafl.guessing.words import UNMET
 from wordtafl.lexicon.lexicon import Lexicon
 
 SHORTEST_KEY = 3
@@ -28,6 +29,8 @@ RIVAL = 0.02
 """How likely a reading must be, against the likeliest."""
 RIVAL_FORM = 0.1
 """The same for a further form of one word."""
+SELDOM = (2, 10)
+"""Below each of these occurrences, a listed word's rivals may cost a unit more."""
 _KEYS_KEPT = 50_000
 
 
@@ -75,14 +78,17 @@ class Guesser:
         entry = self._lexicon.entry(key)
         if not entry or not self._can_try(key):
             return ()
-        first = entry.readings[0] if entry.readings else None
-        lemma = first and self._lexicon.lemma(first.lemma)
-        if first and lemma and first.normal and lemma.level == "core":
+        lemmas = [m for r in entry.readings if (m := self._lexicon.lemma(r.lemma))]
+        if lemmas and lemmas[0].level == "core" and entry.readings[0].normal:
             return ()
+        # Only beside a rare word does a common one in an odder spelling stand a chance.
+        occurrences = max((lemma.occurrences for lemma in lemmas), default=0)
+        most = PLAIN_COST + sum(occurrences < bound for bound in SELDOM)
         listed = {(r.lemma, parse) for r in entry.readings for parse in r.parses or ("",)}
         return _ranked(
             analysis
-            for analysis in self._analyser.analyses(key, PLAIN_COST)
+            for analysis in self._analyser.analyses(key, most)
+            if analysis.cost <= PLAIN_COST or analysis.weight >= RIVAL * (occurrences + UNMET)
             if all((analysis.word.id, p) not in listed for p in analysis.cell.parses or ("",))
         )
 

@@ -31,7 +31,7 @@ class Word(NamedTuple):
 
 def gloss_of(parts: Sequence[Part]) -> str:
     """`sea + ship`, by first senses. A part that alone means anything gives all its senses."""
-    glosses = [part.gloss for part in parts if part.gloss]
+    glosses = [part.gloss or part.headword for part in parts if part.gloss or part.lemma]
     if len(glosses) == 1:
         return glosses[0]
     return " + ".join(_FURTHER_SENSES.sub("", gloss) for gloss in glosses)

@@ -7,9 +7,11 @@ to fit by chance. They are estimates, not measurements.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
-from site_builder.lexicons.affixes import Affixes
+from site_builder.files.resources import LEXICONS
+from site_builder.lexicons.affixes import Affixes, read_affixes
 from site_builder.old_english.dictionaries.inventory import DERIVED_PRIOR
 from site_builder.old_english.linking.links import Link
 from site_builder.old_english.morphology.grammar import grammar
@@ -36,10 +38,8 @@ UNMISTAKABLE = 6
 class Deriver:
     """Takes spellings apart into words that the corpora use."""
 
-    def __init__(
-        self, links: Callable[[str], list[Link]], totals: Mapping[Lexeme, float], affixes: Affixes
-    ) -> None:
-        self._links, self._totals, self._affixes = links, totals, affixes
+    def __init__(self, links: Callable[[str], list[Link]], totals: Mapping[Lexeme, float]) -> None:
+        self._links, self._totals = links, totals
 
     def derive(self, keys: Iterable[str], known: Iterable[Lexeme]) -> list[Lexeme]:
         """New lexemes that would explain these keys."""
@@ -63,7 +63,7 @@ class Deriver:
         lacking = {entry for entry in entries if entry.startswith("derived ")}
         lacking -= {entry for lexeme in known for entry in lexeme.sources}
         totals = {x: self._totals.get(x, 0) + MIN_OCCURRENCES for x in known}
-        lenient = Deriver(self._links, totals, self._affixes)
+        lenient = Deriver(self._links, totals)
         found = {}
         for key in sorted(unmarked(entry.split()[1]) for entry in lacking):
             for word in (
@@ -87,7 +87,7 @@ class Deriver:
         return self._totals.get(link.lexeme, 0) / float(ODDS_PER_COST**link.cost)
 
     def _prefixed(self, key: str) -> Iterator[Lexeme]:
-        for prefix, kinds in ((rule.form, rule.to) for rule in self._affixes.prefix):
+        for prefix, kinds in ((rule.form, rule.to) for rule in _affixes().prefix):
             rest = key.removeprefix(unmarked(prefix))
             if rest != key and len(rest) >= (
                 SHORTEST_AFTER_GE if prefix == "ge" else SHORTEST_LAST
@@ -100,7 +100,7 @@ class Deriver:
             yield _derived(link.lexeme, headword=link.lexeme.base, prefix="", simplex=link.lexeme)
 
     def _suffixed(self, key: str) -> Iterator[Lexeme]:
-        for rule in self._affixes.suffix:
+        for rule in _affixes().suffix:
             match = re.fullmatch(f"(.{{{SHORTEST_FIRST},}}?){rule.spelt}", key)
             if match and (link := self._best(match[1], _is_stem, MIN_STEM_OCCURRENCES)):
                 headword = link.form.pattern.lower() + rule.form
@@ -117,6 +117,11 @@ class Deriver:
             last = first and self._best(key[cut:], _is_last_element, MIN_OCCURRENCES)
             if first and last and len(last.lexeme.headword) >= SHORTEST_LAST:
                 yield _joined(first.form.pattern.lower(), last.lexeme)
+
+
+@cache
+def _affixes() -> Affixes:
+    return read_affixes(LEXICONS / "ang" / "tables")
 
 
 def _of(kinds: tuple[str, ...]) -> Callable[[Link], bool]:

@@ -11,11 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from site_builder.files.progress import Track, untracked
-from site_builder.lexicons.affixes import read_affixes
 from site_builder.lexicons.draft import AttestedForm
 from site_builder.lexicons.register import read_register, read_reserved
 from site_builder.old_english.context.rules import ContextRules, read_context_rules
-from site_builder.old_english.context.sentences import Sentence
+from site_builder.old_english.context.sentences import KeyedSentence
 from site_builder.old_english.dictionaries.inventory import Dictionaries, inventory
 from site_builder.old_english.dictionaries.references import references
 from site_builder.old_english.linking.contexts import Contexts
@@ -110,7 +109,7 @@ def candidates(
     usages = usage(forms, links)
 
     strained = [key for key, found in links.items() if all(k.cost >= STRAINED for k in found)]
-    deriver = Deriver(links_of, estimate(links, usages).totals, read_affixes(tables))
+    deriver = Deriver(links_of, estimate(links, usages).totals)
     derived = deriver.derive(strained, lexemes)
     linker = Linker(derived, spelling, strained)
     for key in strained:
@@ -124,7 +123,7 @@ def lemmatise(
     tables: Path,
     forms: Mapping[str, AttestedForm],
     track: Track = untracked,
-    sentences: Sequence[Sentence] = (),
+    sentences: Sequence[KeyedSentence] = (),
 ) -> Lemmatisation:
     """Give each key of `forms` its plausible readings, and the lexemes their registered ids."""
     spelling, register = SpellingRules(tables / "spelling.toml"), read_register(tables)
@@ -155,7 +154,7 @@ def weigh(
     links: Mapping[str, list[Link]],
     usages: Mapping[str, Usage],
     rows: Mapping[str, Override],
-    sentences: Sequence[Sentence],
+    sentences: Sequence[KeyedSentence],
     rules: ContextRules,
 ) -> tuple[dict[str, list[Link]], Estimate, dict[str, dict[Lexeme, float]], Parses]:
     """Estimate without context, learn from what is then sure, and estimate again."""
