@@ -16,38 +16,33 @@ const PATIENCE_MS = 250;
 
 const place = byId("view", HTMLElement);
 
-/** @type {View | undefined} */
-let shown;
-let latest = 0;
+/** @type {AbortController | undefined} That of the view which is on show or on its way. */
+let visit;
 
 /**
  * @param {Language} language
  * @param {Record<string, string>} keys
+ * @param {AbortSignal} signal
  * @returns {Promise<View>}
  */
-async function viewOf(language, keys) {
+async function viewOf(language, keys, signal) {
+  if (!namesAText(keys)) return front(language, ownShelf(language, signal), signal);
   const classList = async () =>
     (await import("../class/set-up.js").catch(notLoaded)).savedSetUp(language).list;
-  return namesAText(keys) ? textView(language, keys, classList) : frontOf(language);
-}
-
-/** @param {Language} language */
-function frontOf(language) {
-  return front(language, ownShelf(language));
+  return textView(language, keys, classList, signal);
 }
 
 async function followLink() {
-  const turn = ++latest;
-  const isFirst = !shown;
-  shown?.leave?.();
+  const isFirst = !visit;
+  visit?.abort();
+  const { signal } = (visit = new AbortController());
   dismiss("link");
   const waiting = setTimeout(() => {
-    if (turn === latest) fill(place, el("p", { class: "aside", role: "status" }, "Opening…"));
+    if (!signal.aborted) fill(place, el("p", { class: "aside", role: "status" }, "Opening…"));
   }, PATIENCE_MS);
-  const { view, keys, fault } = await linkedView();
+  const { view, keys, fault } = await linkedView(signal);
   clearTimeout(waiting);
-  if (turn !== latest) return;
-  shown = view;
+  if (signal.aborted) return;
   document.title = [view.title, "Read", "Wordtafl"].filter(Boolean).join(" · ");
   fill(place, view.element);
   scrollTo(0, 0);
@@ -56,15 +51,18 @@ async function followLink() {
   if (fault) notify("link", fault);
 }
 
-/** What the address asks for, or else the front, with the reason. */
-async function linkedView() {
+/**
+ * What the address asks for, or else the front, with the reason.
+ * @param {AbortSignal} signal
+ */
+async function linkedView(signal) {
   let language = preferredLanguage();
   try {
     const link = readLink(location.hash, MAX_LIST_LINK);
     language = link?.language ?? language;
-    return { view: await viewOf(language, link?.extra ?? {}), keys: link?.extra };
+    return { view: await viewOf(language, link?.extra ?? {}, signal), keys: link?.extra };
   } catch (error) {
-    return { view: await frontOf(language), fault: messageOf(error) };
+    return { view: await viewOf(language, {}, signal), fault: messageOf(error) };
   }
 }
 

@@ -8,9 +8,10 @@ import { el } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 import { messageOf } from "../platform/notices.js";
 import { preferLanguage } from "../platform/preferences.js";
-import { Place, textLink } from "./addresses.js";
+import { textLink } from "./addresses.js";
 import { bookmarksIn } from "./bookmarks.js";
 import { loadCatalogue, savedTexts } from "./library.js";
+import { ReturnPoint } from "./return-point.js";
 import { Search } from "./search.js";
 import { shelfOf } from "./shelves.js";
 
@@ -20,9 +21,10 @@ let wasPicked = false;
 /**
  * @param {Language} language
  * @param {Child} own The learner's own texts.
+ * @param {AbortSignal} signal
  * @returns {Promise<View>}
  */
-export async function front(language, own) {
+export async function front(language, own, signal) {
   const [{ shelves, whole, fault }, isSaved] = await Promise.all([
     loadCatalogue(language.code).then(
       (catalogue) => ({ ...catalogue, fault: "" }),
@@ -42,7 +44,7 @@ export async function front(language, own) {
     shelves.map((shelf) => shelfOf(shelf, language, isSaved)),
     !whole && restOfTheLibrary(),
   );
-  const search = new Search(language, isSaved, contents);
+  const search = new Search(language, isSaved, contents, signal);
   const picker = languagePicker(language, (chosen) => {
     preferLanguage(chosen);
     wasPicked = true;
@@ -58,28 +60,21 @@ export async function front(language, own) {
     contents,
   );
 
-  /** @type {Place<{ scroll: number, unfolded: boolean[] }>} */
-  const place = new Place(`front ${language.code}`);
+  /** @type {ReturnPoint<{ scroll: number, unfolded: boolean[] }>} */
+  const place = new ReturnPoint(`front ${language.code}`, signal);
   const folds = [...contents.querySelectorAll("details")];
-  let isShown = false;
   return {
     title: "",
     element,
     async arrive({ q = "" } = {}) {
-      isShown = true;
       if (wasPicked) picker.querySelector("input:checked")?.closest("input")?.focus();
       wasPicked = false;
       const stood = place.recalled();
       folds.forEach((fold, at) => (fold.open = stood?.unfolded[at] ?? fold.open));
       await search.lookFor(q);
-      if (!isShown) return;
+      if (signal.aborted) return;
       if (stood) scrollTo(0, stood.scroll);
       place.watch(() => ({ scroll: scrollY, unfolded: folds.map(({ open }) => open) }));
-    },
-    leave() {
-      isShown = false;
-      place.leave();
-      search.leave();
     },
   };
 }

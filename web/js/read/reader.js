@@ -12,22 +12,19 @@ import { el, fill } from "../platform/dom.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { keepInHistory, setAddress } from "../platform/steps.js";
 import { openCard } from "../words/dialog.js";
-import { addressWith, Place } from "./addresses.js";
+import { addressWith } from "./addresses.js";
 import { likesTints, likeTints, setBookmark } from "./bookmarks.js";
 import { DeckButton } from "./deck-button.js";
 import { meaningHere, otherReadings, whereabouts } from "./explaining.js";
 import { isUnlearnt, knowledgeOf, shareKnown } from "./knowledge.js";
 import { partList, turners, unitOf } from "./pager.js";
 import { partsOf } from "./parts.js";
+import { ReturnPoint } from "./return-point.js";
 import { TextView } from "./text-view.js";
 import { heading, onward, sources } from "./title-page.js";
 import { WordPanel } from "./word-panel.js";
 
 /** @typedef {{ line: number, top: number, translated: boolean }} Stood The first line in view. */
-
-/** @type {(() => void) | undefined} */
-let onDeckChange;
-onStale(() => onDeckChange?.());
 
 export class Reader {
   /** Above the text, for what can be done with it. */
@@ -50,8 +47,8 @@ export class Reader {
   #parts;
   #part = 0;
   #translated = false;
-  /** @type {Place<Stood>} */
-  #place;
+  /** @type {ReturnPoint<Stood>} */
+  #returnPoint;
   /** @type {Knowledge | undefined} */
   #knowledge;
   /** @type {Spot | null} */
@@ -62,13 +59,15 @@ export class Reader {
   /**
    * @param {ShownText} text
    * @param {Language} language
+   * @param {AbortSignal} signal
    */
-  constructor(text, language) {
+  constructor(text, language, signal) {
     this.text = text;
     this.language = language;
+    this.signal = signal;
     this.title = text.title;
     this.#parts = partsOf(text.passage, text.translation ?? []);
-    this.#place = new Place(`text ${text.id || text.title}`);
+    this.#returnPoint = new ReturnPoint(`text ${text.id || text.title}`, signal);
     this.#onward = onward(text, language);
     this.element = el(
       "article",
@@ -94,7 +93,7 @@ export class Reader {
     const chosen = passage.lines.findIndex(({ number }) => number >= parseInt(lines));
     const sought = linked >= 0 || part ? linked : chosen;
     const asked = Number(part) - 1;
-    const stood = this.#place.recalled();
+    const stood = this.#returnPoint.recalled();
     const unit = unitOf(passage).toLowerCase();
     if (line && linked < 0) notify("link", `This text has no ${unit} of that number.`);
     this.lines.markLines("linked", (_, at) => at === linked);
@@ -103,15 +102,10 @@ export class Reader {
     this.#open();
     if (stood) this.#restore(stood);
     else if (sought >= 0) this.goTo(sought);
-    this.#place.watch(() => this.#stands());
-    onDeckChange = () => this.#consultDeck();
-    onDeckChange();
-  }
-
-  leave() {
-    this.#place.leave();
-    this.showWord(null);
-    onDeckChange = undefined;
+    this.#returnPoint.watch(() => this.#stands());
+    this.signal.addEventListener("abort", () => this.showWord(null));
+    onStale(() => this.#consultDeck(), this.signal);
+    this.#consultDeck();
   }
 
   /** @param {Passage} passage The same words, read differently. */
@@ -206,7 +200,7 @@ export class Reader {
 
   /** @param {number} part */
   #turnTo(part) {
-    this.#place.note();
+    this.#returnPoint.note();
     keepInHistory();
     setAddress(addressWith({ part: String(part + 1), line: "" }));
     this.lines.markLines("linked", () => false);

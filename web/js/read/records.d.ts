@@ -1,13 +1,15 @@
 import type { Language, LibraryText } from "../platform/types.js";
 
-/** What the Read page shows for one address. */
+/**
+ * What the Read page shows for one address. It is made with an `AbortSignal`, which is aborted when
+ * it is left, or when a later address overtakes it before it is shown.
+ */
 export interface View {
   element: HTMLElement;
   /** For the browser's tab and history. */
   title: string;
   /** Called with the keys of its link, once it is in the page and that is at its top. */
   arrive?(keys?: Record<string, string>): void;
-  leave?(): void;
 }
 
 /** A text from anywhere. Only one of the library has an `id`. */

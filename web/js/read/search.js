@@ -34,11 +34,14 @@ export class Search {
    * @param {Language} language
    * @param {IsSaved} isSaved
    * @param {HTMLElement} otherwise What the results take the place of.
+   * @param {AbortSignal} signal
    */
-  constructor(language, isSaved, otherwise) {
+  constructor(language, isSaved, otherwise, signal) {
     this.language = language;
     this.isSaved = isSaved;
     this.otherwise = otherwise;
+    this.signal = signal;
+    signal.addEventListener("abort", () => clearTimeout(this.#pause));
     this.#input.addEventListener("input", () => {
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#typed(), PAUSE_MS);
@@ -65,10 +68,6 @@ export class Search {
     return this.#show();
   }
 
-  leave() {
-    clearTimeout(this.#pause);
-  }
-
   #typed() {
     const { language, query } = this;
     clearTimeout(this.#pause);
@@ -79,7 +78,7 @@ export class Search {
   async #show() {
     const [turn, { query }] = [++this.#latest, this];
     const { found, unsearched } = await findAnywhere(query, this.language);
-    if (turn !== this.#latest) return [];
+    if (turn !== this.#latest || this.signal.aborted) return [];
     const shown = found.slice(0, MOST_SHOWN);
     const first = shown.length < found.length ? `The first ${MOST_SHOWN} of ` : "";
     const count = found.length ? `${first}${counted(found.length, "text")}.` : "No text found.";

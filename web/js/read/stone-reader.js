@@ -3,8 +3,8 @@
 /** @import { Language, Stone } from "../platform/types.js" */
 /** @import { ShownText, Spot } from "./records.js" */
 import { el } from "../platform/dom.js";
-import { Place } from "./addresses.js";
 import { Reader } from "./reader.js";
+import { ReturnPoint } from "./return-point.js";
 import { Transliterating } from "./transliterating.js";
 
 /** @typedef {"runes" | "letters" | "sense"} Step */
@@ -12,15 +12,18 @@ import { Transliterating } from "./transliterating.js";
 /**
  * @param {ShownText} text
  * @param {Language} language
+ * @param {AbortSignal} signal
  */
-export function readerOf(text, language) {
-  return text.stone ? new StoneReader(text, text.stone, language) : new Reader(text, language);
+export function readerOf(text, language, signal) {
+  return text.stone
+    ? new StoneReader(text, text.stone, language, signal)
+    : new Reader(text, language, signal);
 }
 
 class StoneReader extends Reader {
   /** @type {Step} */
   #step = "sense";
-  /** @type {Place<{ step: Step, typed: string[] }>} */
+  /** @type {ReturnPoint<{ step: Step, typed: string[] }>} */
   #progress;
   #exercise;
 
@@ -28,11 +31,12 @@ class StoneReader extends Reader {
    * @param {ShownText} text
    * @param {Stone} stone
    * @param {Language} language
+   * @param {AbortSignal} signal
    */
-  constructor(text, stone, language) {
-    super(text, language);
+  constructor(text, stone, language, signal) {
+    super(text, language, signal);
     this.stone = stone;
-    this.#progress = new Place(`stone ${text.id}`);
+    this.#progress = new ReturnPoint(`stone ${text.id}`, signal);
     this.element.classList.add("stone");
     if (text.standing !== "checked") return;
 
@@ -62,11 +66,6 @@ class StoneReader extends Reader {
     super.arrive(keys);
     if (!stood && this.#step === "sense") this.showTranslation(true);
     this.#progress.watch(() => ({ step: this.#step, typed: this.#exercise?.typed ?? [] }));
-  }
-
-  leave() {
-    this.#progress.leave();
-    super.leave();
   }
 
   /** @param {boolean} translated */

@@ -25,9 +25,10 @@ export function namesAText(keys) {
  * @param {Language} language
  * @param {Record<string, string>} keys
  * @param {() => Promise<string>} classList The Class page's vocabulary, as a link packs it.
+ * @param {AbortSignal} signal
  * @returns {Promise<View>}
  */
-export async function textView(language, keys, classList) {
+export async function textView(language, keys, classList, signal) {
   if ("edit" in keys) {
     const note = keys.edit === "new" ? undefined : ownNote(language, keys.edit);
     return (await import("./editor.js").catch(notLoaded)).editor(language, note);
@@ -45,7 +46,7 @@ export async function textView(language, keys, classList) {
   await text.amend({ python: Boolean(text.source.offered) });
   // A link from somebody else leaves no bookmark.
   const id = text.source.offered ? "" : (text.text.id ?? "");
-  const reader = readerOf({ ...text.text, id, passage: text.passage }, language);
+  const reader = readerOf({ ...text.text, id, passage: text.passage }, language, signal);
   equip(reader, text);
   return reader;
 }

@@ -8,8 +8,11 @@ import { dateOf, isMoment } from "../platform/keeping.js";
 import { addressOf, deleteText, subjectOf, textsOf } from "./own-texts.js";
 import { button, warnIfUnsaved } from "./parts.js";
 
-/** @param {Language} language */
-export function ownShelf(language) {
+/**
+ * @param {Language} language
+ * @param {AbortSignal} signal
+ */
+export function ownShelf(language, signal) {
   const list = el("div");
   const href = addressOf(language, { edit: "new" });
   const paste = el("a", { class: "button", href }, "Paste a text");
@@ -66,7 +69,7 @@ export function ownShelf(language) {
     );
   }
 
-  const stop = onNotesChanged(() => (list.isConnected ? draw() : stop()));
+  signal.addEventListener("abort", onNotesChanged(draw));
   draw();
   const heading = el("h2", {}, "Your own texts");
   return el(
