@@ -14,25 +14,27 @@ from time import process_time
 
 from benchmarks.in_browser import built_site, chromium
 from site_builder.corpora.aelfric import read_aelfric
-from site_builder.files.resources import corpora_dir
-from site_builder.lexicons.stored import load_lexicon
+from site_builder.files.resources import LEXICONS, corpora_dir, load_language
+from site_builder.lexicons.stored import StoredLexicon
 from tools.browsing import serving
-from wordtafl.reading.candidates import reader_of
+from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.glossing import gloss
+from wordtafl.reading.notebook import OwnText
 
 SIZES = (20_000, 200_000)
 PASTED = 1_000
 RUNS = 5
 PASTING_MS = 2000
+_BLANK = OwnText("", "", verse=False)._asdict()
 _RESPELLINGS = {"y": "ie", "i": "y", "an": "on", "eo": "io", "ea": "a", "æ": "e", "um": "on"}
-_COLD_START_THEN_GLOSS = """async ([text, pause]) => {
+_COLD_START_THEN_GLOSS = """async ([blank, body, pause]) => {
     const frame = document.querySelector("script[src$='/frame.js']").src;
     const { ask, prepare } = await import(new URL("engine.js", frame));
     await prepare("ang");
     const started = performance.now();
     await new Promise((resolve) => setTimeout(resolve, pause));
     const asked = performance.now();
-    await ask("reading.gloss", { lang: "ang", text });
+    await ask("notebook.analyse", { lang: "ang", text: { ...blank, body }, tell_verse: true });
     return [started, performance.now() - asked];
 }"""
 
@@ -53,14 +55,12 @@ def _respelt(word: str, rng: Random) -> str:
 
 
 def cost(text: str) -> tuple[float, int]:
-    """Seconds, and the most bytes in use, of a reader that has met no word yet."""
-    lexicon = load_lexicon("ang")
-    reader_of.cache_clear()
-    gc.collect()
+    """The seconds, and the most bytes in use."""
+    lexicon = _unused_lexicon()
     start = process_time()
     gloss(text, lexicon)
     seconds = process_time() - start
-    reader_of.cache_clear()
+    lexicon = _unused_lexicon()
     tracemalloc.start()
     gloss(text, lexicon)
     _, peak = tracemalloc.get_traced_memory()
@@ -68,8 +68,15 @@ def cost(text: str) -> tuple[float, int]:
     return seconds, peak
 
 
+def _unused_lexicon() -> Lexicon:
+    """With its files loaded, but nothing kept of the words of another text."""
+    lexicon = StoredLexicon(load_language("ang"), LEXICONS / "ang").lexicon
+    gloss("hwæt wulfscipas", lexicon)
+    gc.collect()
+    return lexicon
+
+
 def main() -> None:
-    gloss(prose(PASTED, seed=0), load_lexicon("ang"))  # loading is no part of it
     costs = [cost(prose(size, seed=size)) for size in SIZES]
     for size, (seconds, peak) in zip(SIZES, costs, strict=True):
         print(f"{size:8,} words  {seconds:5.1f} s  {peak / 1e6:4.0f} MB")
@@ -85,7 +92,7 @@ def main() -> None:
             with chromium() as browser, browser.new_page() as page:
                 page.goto(f"{url}index.html")
                 runs.append(
-                    page.evaluate(_COLD_START_THEN_GLOSS, [prose(PASTED, seed), PASTING_MS])
+                    page.evaluate(_COLD_START_THEN_GLOSS, [_BLANK, prose(PASTED, seed), PASTING_MS])
                 )
     start, glossing = map(median, zip(*runs, strict=True))
     print(f"cold start {start:.0f} ms, {PASTED:,} words {glossing:.0f} ms: {glossing / start:.2f}")

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
+from site_builder.cli.conllu_file import conllu_lines
 from site_builder.cli.options import AsJson
 from site_builder.cli.output import note, print_json
 from site_builder.files.resources import language_codes
 from site_builder.files.text_files import MEGABYTE, input_text, read_text
-from site_builder.glossing.conllu_file import conllu_lines
 from site_builder.lexicons.pipeline import acknowledgements
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.errors import InputError

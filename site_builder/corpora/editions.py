@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-GAP = "\t"
+from wordtafl.reading.passages import CAESURA
+
+GAP = CAESURA
 """Between half-lines."""
 LOST = "…"
 

@@ -8,7 +8,7 @@ from site_builder.lexicons.packed_stems import PackedStems
 from site_builder.lexicons.reserve_glosses import reserve_glosses
 from site_builder.lexicons.stem_files import BEGINNINGS, STEMS, generated_rows
 from wordtafl.guessing.respelling import EDGE, Variant
-from wordtafl.guessing.tables import Compound, Prefix, Suffix, Tables
+from wordtafl.guessing.tables import Compound, PrefixRow, Suffix, Tables
 
 if TYPE_CHECKING:
     from site_builder.lexicons.stored import StoredLexicon
@@ -33,7 +33,9 @@ def guessing_tables(stored: "StoredLexicon") -> dict[str, Any]:
             Variant("a beginning that the dictionary refers to another", pairs, own.beginning_cost),
         ],
         "prefixes": [
-            Prefix(p.form, p.shown or p.form, p.gloss, p.to, p.cost, p.optional, p.cells, p.makes)
+            PrefixRow(
+                p.form, p.shown or p.form, p.gloss, p.to, p.cost, p.optional, p.cells, p.makes
+            )
             for p in rules.prefixes
         ],
         "suffixes": [

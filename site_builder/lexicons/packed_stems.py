@@ -9,7 +9,7 @@ from site_builder.lexicons.affixes import SuffixRule
 from site_builder.lexicons.guessing_rules import GuessingRules
 from site_builder.lexicons.stem_files import ENDINGS, RESERVE, STEMS, ReserveWord, generated_rows
 from wordtafl.errors import InputError, quoted
-from wordtafl.guessing.tables import SUFFIX_MARK, Letters, relative
+from wordtafl.guessing.tables import SUFFIX_MARK, LetterMap, relative
 
 _Row = tuple[str, str, str]
 """A stem, its model and its word's id."""
@@ -18,7 +18,7 @@ _Row = tuple[str, str, str]
 class PackedStems:
     def __init__(self, folder: Path, rules: GuessingRules, glosses: Mapping[str, str]) -> None:
         self._glosses = glosses
-        self._letters = Letters(rules.own.sounds.vowels, rules.own.ids.letters)
+        self._letters = LetterMap(rules.own.sounds.vowels, rules.own.ids.letters)
         self._reserve = {row[0]: ReserveWord(*row) for row in generated_rows(folder / RESERVE)}
         self._affixes = {f"{p.form}-": p.gloss for p in reversed(rules.prefixes)}
         self._affixes |= {f"-{s.form}": s.gloss for s in reversed(rules.suffixes)}

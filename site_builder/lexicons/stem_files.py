@@ -17,7 +17,7 @@ BEGINNINGS = "beginnings.tsv"
 _NAME_LENGTH = 6
 
 
-class Form(NamedTuple):
+class StemForm(NamedTuple):
     letters: str
     """As the rules of spelling see it."""
     cost: int
@@ -33,7 +33,7 @@ class Shape(NamedTuple):
     pos: str
     genders: str
     """Terms of the grammar, with spaces between."""
-    groups: Sequence[Sequence[Form]]
+    groups: Sequence[Sequence[StemForm]]
 
 
 class ReserveWord(NamedTuple):

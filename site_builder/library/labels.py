@@ -8,16 +8,15 @@ from typing import NamedTuple, cast, get_args
 
 from site_builder.files.tables import Place, read_records
 from site_builder.lexicons.draft import PartOfSpeech
-from site_builder.library.setting import Meanings
 from wordtafl.errors import InputError, quoted
 from wordtafl.guessing.guesses import Part
 from wordtafl.language.folding import composed
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.reading.passages import GlossedWord, Line, Meaning, Passage, WordKind
+from wordtafl.reading.passages import GlossedWord, Line, Meaning, Meanings, Passage, WordKind
 
 COLUMNS = ("place", "lemma", "parse", "meaning", "normalised", "checksum")
 _NO_WORDS = set(get_args(WordKind)) - {"word"}
-_UNLISTED = re.compile(r"\?([^/]+)/(\w+)")
+UNLISTED = re.compile(r"\?([^/]+)/(\w+)")
 """A word that the lexicon lacks: `?snacc/noun`."""
 
 
@@ -96,7 +95,7 @@ def _label(at: Place, row: Mapping[str, str], lexicon: Lexicon) -> WordLabel:
     for term in parse.split():
         if term not in lexicon.language.grammar.names:
             raise at.fault("parse", f"language.toml does not declare the term {quoted(term)}")
-    if unlisted := _UNLISTED.fullmatch(lemma):
+    if unlisted := UNLISTED.fullmatch(lemma):
         if unlisted[2] not in get_args(PartOfSpeech):
             raise at.fault("lemma", f"{quoted(unlisted[2])} is not a part of speech")
         if not row["meaning"]:
@@ -141,7 +140,7 @@ def _meaning(label: WordLabel, found: Sequence[Meaning], lexicon: Lexicon) -> Me
     parses: tuple[str, ...] = (label.parse,) if label.parse else ()
     if word := lexicon.lemma(label.lemma):
         meaning = Meaning("word", word.id, word.headword, word.pos, word.gloss, parses, word.level)
-    elif unlisted := _UNLISTED.fullmatch(label.lemma):
+    elif unlisted := UNLISTED.fullmatch(label.lemma):
         meaning = Meaning("word", "", unlisted[1], unlisted[2], label.meaning, parses)
     else:
         kind = cast(WordKind, label.lemma)

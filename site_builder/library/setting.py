@@ -6,46 +6,31 @@ from collections.abc import Iterable
 from site_builder.corpora.editions import GAP, Edition, Mark
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.glossing import gloss
-from wordtafl.reading.passages import CAESURA, GlossedWord, Line, Meaning, Passage, words_of
-
-
-class Meanings:
-    """Those of a passage that is being put together, each once."""
-
-    def __init__(self, meanings: Iterable[Meaning] = ()) -> None:
-        self._places = {meaning: at for at, meaning in enumerate(meanings)}
-
-    def places(self, meanings: Iterable[Meaning]) -> tuple[int, ...]:
-        return tuple(self._places.setdefault(m, len(self._places)) for m in meanings)
-
-    def listed(self) -> list[Meaning]:
-        return list(self._places)
+from wordtafl.reading.passages import GlossedWord, Line, Meaning, Meanings, Passage, words_of
 
 
 def analysed(edition: Edition, lexicon: Lexicon) -> Passage:
     """The engine would find lines too, but links and tables need ones that no better rule moves."""
     source, starts = edition.source()
     found = gloss(source, lexicon, verse=edition.verse)
-    words, meanings = list(words_of(found)), list(found.meanings)
+    words, meanings = list(words_of(found)), Meanings(found.meanings)
     places = [word.start for word in words]
     lines: list[Line] = []
     for row, start in zip(edition.rows, starts, strict=True):
         reached, end = start, start + len(row.text)
         in_row: list[GlossedWord] = []
         for word in words[bisect_left(places, start) : bisect_left(places, end)]:
-            before = source[reached : word.start].replace(GAP, CAESURA)
+            before = source[reached : word.start]
             opens = word.opens if edition.verse else not in_row
             if (before, opens) != (word.before, word.opens):
                 word = word._replace(before=before, opens=opens)
-            if row.marks and (marked := _as_marked(word, start, row.marks, meanings)):
-                if marked not in meanings:
-                    meanings.append(marked)
-                word = word._replace(meanings=(meanings.index(marked),), parse="")
+            if row.marks and (marked := _as_marked(word, start, row.marks, found.meanings)):
+                word = word._replace(meanings=meanings.places([marked]), parse="")
             in_row.append(word)
             reached = word.end
         after = source[reached:end].replace(GAP, " ")
         lines.append(Line(row.number, in_row, after, row.opens_paragraph or not lines))
-    return Passage(edition.verse, lines, meanings)
+    return Passage(edition.verse, lines, meanings.listed())
 
 
 def _as_marked(

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from site_builder.lexicons.stem_files import Form, Shape
+from site_builder.lexicons.stem_files import Shape, StemForm
 from site_builder.old_english.linking.cells import parse_parts, share
 from site_builder.old_english.linking.links import BY_FORM_COST
 from site_builder.old_english.morphology.lexeme import Lexeme
@@ -17,7 +17,7 @@ from site_builder.old_english.morphology.paradigms import (
     variant_forms,
 )
 from site_builder.old_english.morphology.sounds import stress_pattern, unmarked
-from site_builder.old_english.morphology.spelling import Respeller, SpellingRules
+from site_builder.old_english.morphology.spelling import PatternRespeller, SpellingRules
 
 _GENDERS = {"m": "masc", "f": "fem", "n": "neut"}
 _SYSTEMS = ("past part", "pres part", "past", "comp", "superl", "")
@@ -37,7 +37,7 @@ class Shapes:
         self._by_pattern = defaultdict(list)
         for lexeme in lexemes:
             self._by_pattern[_pattern(lexeme)].append(lexeme)
-        self._near = Respeller(spelling.changes, self._by_pattern, most=BY_FORM_COST)
+        self._near = PatternRespeller(spelling.changes, self._by_pattern, most=BY_FORM_COST)
 
     def __iter__(self) -> Iterator[Shape]:
         referred = self._referred()
@@ -70,7 +70,9 @@ class Shapes:
                 later = patterns[bisect_left(patterns, start, key=str.lower) :]
                 begun = takewhile(lambda p: p.lower().startswith(start), later)
                 pairs |= {(pattern[: len(start)], unmarked(spelt[:-1])) for pattern in begun}
-        near = Respeller(self._spelling.changes, {normal for normal, _ in pairs}, BY_FORM_COST)
+        near = PatternRespeller(
+            self._spelling.changes, {normal for normal, _ in pairs}, BY_FORM_COST
+        )
         return {(n, s) for n, s in pairs if all(m.pattern != n for m in near.matches(s))}
 
     def _spelt_so(self, spelling: str) -> list[Lexeme]:
@@ -98,7 +100,9 @@ def _pattern(lexeme: Lexeme) -> str:
 
 def _shapes(lexeme: Lexeme, forms: Iterable[Inflected]) -> Iterator[Shape]:
     """Forms that begin otherwise, as participles in ge- do, make a shape of their own."""
-    shapes: defaultdict[bool, defaultdict[str, list[Form]]] = defaultdict(lambda: defaultdict(list))
+    shapes: defaultdict[bool, defaultdict[str, list[StemForm]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for form in forms:
         parts = sorted(parse_parts(lexeme.pos, form.parses), key=lambda part: -round(part[1], 9))
         parses = tuple(parse for parse, _ in parts if parse)
@@ -106,7 +110,7 @@ def _shapes(lexeme: Lexeme, forms: Iterable[Inflected]) -> Iterator[Shape]:
         cost = 0 if form.periods else BY_FORM_COST
         augmented = form.pattern.startswith("ge") and not lexeme.headword.startswith("ge")
         shapes[augmented][system].append(
-            Form(form.pattern, cost, share(lexeme.pos, form.parses), parses)
+            StemForm(form.pattern, cost, share(lexeme.pos, form.parses), parses)
         )
     genders = " ".join(_GENDERS[gender] for gender in lexeme.genders if lexeme.pos == "noun")
     return (Shape(lexeme.id, lexeme.pos, genders, [*groups.values()]) for groups in shapes.values())

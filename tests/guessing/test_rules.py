@@ -7,9 +7,9 @@ from site_builder.lexicons.guessing_rules import read_guessing_rules
 from site_builder.lexicons.stored import load_lexicon
 from site_builder.old_english.linking.ids import ID_TAGS
 from site_builder.old_english.morphology.sounds import stress_pattern, unmarked
-from site_builder.old_english.morphology.spelling import SOUNDS, Respeller
+from site_builder.old_english.morphology.spelling import SOUNDS, PatternRespeller
 from wordtafl.guessing.analyses import Analyser
-from wordtafl.guessing.derivation import Deriver
+from wordtafl.guessing.derivation import Coiner
 from wordtafl.guessing.respelling import DEAREST
 
 RULES = read_guessing_rules(LEXICONS / "ang" / "tables")
@@ -19,7 +19,7 @@ RULES = read_guessing_rules(LEXICONS / "ang" / "tables")
 def deriver():
     lexicon = load_lexicon("ang")
     tables = lexicon.annex("guessing")
-    return Deriver(tables, Analyser(tables, lexicon), lexicon.language.grammar.cited)
+    return Coiner(tables, Analyser(tables, lexicon), lexicon.language.grammar.cited)
 
 
 @pytest.mark.parametrize("rule", RULES.own.variant, ids=lambda rule: rule.name)
@@ -27,7 +27,7 @@ def test_a_variant_alone_leads_from_its_example_to_the_spelling(rule):
     normal, spelt = rule.example
     cut = 2 if normal.startswith(("ge", "on")) else 0
     pattern = normal[:cut] + stress_pattern(normal[cut:])
-    (match,) = Respeller(rule.variant(SOUNDS).changes(), [pattern]).matches(unmarked(spelt))
+    (match,) = PatternRespeller(rule.variant(SOUNDS).changes(), [pattern]).matches(unmarked(spelt))
     assert match.cost == rule.cost
 
 

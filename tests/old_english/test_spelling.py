@@ -6,7 +6,7 @@ import pytest
 from site_builder.files.resources import LEXICONS
 from site_builder.old_english.morphology.norms import BOTH_NORMS, respellings
 from site_builder.old_english.morphology.sounds import stress_pattern, unmarked
-from site_builder.old_english.morphology.spelling import Respeller, SpellingRules
+from site_builder.old_english.morphology.spelling import PatternRespeller, SpellingRules
 
 PATH = LEXICONS / "ang" / "tables" / "spelling.toml"
 RULES = tomllib.loads(PATH.read_text(encoding="utf-8"))
@@ -36,7 +36,7 @@ def pattern(word):
 
 
 def matches(normal, spelt):
-    return Respeller(SPELLING.changes, [pattern(normal)]).matches(unmarked(spelt))
+    return PatternRespeller(SPELLING.changes, [pattern(normal)]).matches(unmarked(spelt))
 
 
 @pytest.mark.parametrize("place", range(len(RULES["norm"])))

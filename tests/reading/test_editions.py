@@ -65,6 +65,15 @@ def test_the_clean_sentence_is_read_rightly():
     ]
 
 
+def test_the_year_of_an_annal_stays_in_sight_and_a_count_stays_a_word():
+    annals = "871. Hēr cōm se here.\n872. Hēr fōr hē mid scipa\n350 and wunode þǣr\n7 sang."
+    passage = gloss(annals, load_lexicon("ang"), verse=False)
+    assert [line.words[0].before for line in passage.lines] == ["871. ", "872. "]
+    assert [word.text for word in passage.lines[1].words][5:] == [
+        *("350", "and", "wunode", "þǣr", "7", "sang"),
+    ]
+
+
 def test_a_hyphenated_compound_is_one_word_and_a_dash_parts_two():
     assert read("hēah-englas cōmon--cyningas—þegnas") == [
         *("heahengel-n nom pl", "cuman-v past pl", "cyning-n nom pl", "thegn-n nom pl"),
@@ -177,7 +186,11 @@ def test_words_that_are_carved_as_one_show_their_parts():
     assert [part.lemma for part in passage.meanings[0].parts] == ["sasi-pron", "at-prep"]
 
 
-@pytest.mark.parametrize("text", ["ic " * (MAX_WORDS + 1), "a" * (MAX_CHARACTERS + 1)], ids=len)
+@pytest.mark.parametrize(
+    "text",
+    ["ic " * (MAX_WORDS + 1), "1\n" * 2 * MAX_WORDS + "ic ic", "a" * (MAX_CHARACTERS + 1)],
+    ids=len,
+)
 def test_a_text_past_a_limit_is_refused(text):
     with pytest.raises(InputError, match="over the limit of"):
         gloss(text, load_lexicon("ang"))

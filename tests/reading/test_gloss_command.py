@@ -5,7 +5,7 @@ import json
 import conllu
 import pytest
 
-from site_builder.glossing.conllu_file import conllu_lines
+from site_builder.cli.conllu_file import conllu_lines
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.reading.glossing import gloss
 

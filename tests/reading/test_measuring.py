@@ -1,20 +1,52 @@
 """The labels that glossing is measured on, the way of counting, and the fitting of odds."""
 
+import re
+
 import pytest
 
 from site_builder.corpora.aelfric import read_aelfric
-from site_builder.files.schemas import read_rows
-from site_builder.glossing.fitting import fit, lessons
-from site_builder.glossing.samples import TUNING, WITHHELD, SampleRow, read_samples
-from site_builder.glossing.scoring import Expected, Sample, answers, scores
+from site_builder.files.progress import untracked
 from site_builder.lexicons.stored import load_lexicon
+from site_builder.measuring.fitting import fit, lessons
+from site_builder.measuring.samples import (
+    TUNING,
+    WITHHELD,
+    SampleRow,
+    checked_samples,
+    read_samples,
+    texts_in,
+)
+from site_builder.measuring.scoring import Expected, Sample, answers, scores
+from site_builder.old_english.corpus.attestation import read_documents
 from wordtafl.errors import InputError
 from wordtafl.reading.candidates import reader_of
+from wordtafl.reading.passages import Meaning
 
 
-def test_no_passage_is_both_tuned_on_and_withheld():
-    tuned, withheld = ({row[:2] for _, row in read_rows(p, SampleRow)} for p in (TUNING, WITHHELD))
-    assert tuned and withheld and not tuned & withheld
+@pytest.mark.slow
+def test_no_sentence_that_is_withheld_is_also_tuned_on(corpora):
+    assert not texts_in(TUNING) & texts_in(WITHHELD)
+    language = load_lexicon("ang").language
+    documents = read_documents(corpora, untracked)
+    checked = " ".join(" ".join(re.findall(r"\w+", s.text)) for s in checked_samples(corpora))
+    for sample in read_samples(WITHHELD, documents, language):
+        for sentence in sample.text.split("\n"):
+            words = re.findall(r"\w+", sentence)
+            assert len(words) < 8 or " ".join(words) not in checked
+
+
+def test_a_participle_may_go_to_its_twin_in_ge_but_not_to_another_verb():
+    lexicon = load_lexicon("ang")
+
+    def names(label, lemma):
+        meaning = Meaning("word", *lexicon.lemma(lemma)[:4])
+        return Expected(*label.split(" ", 1)).names(meaning, lexicon)
+
+    assert names("bindan-v past part", "gebindan-v")
+    assert not names("bindan-v inf", "gebindan-v")
+    assert not names("gewitan-v past part", "witan-v")
+    assert names("?gōd/adjective", "god-adj")
+    assert not names("?gōd/adjective", "god-n2")
 
 
 def test_labels_of_a_changed_passage_are_refused(corpora, tmp_path):

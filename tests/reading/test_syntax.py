@@ -4,9 +4,9 @@ import pytest
 
 from site_builder.files.resources import LEXICONS, language_codes
 from site_builder.files.schemas import read_toml
-from site_builder.glossing.samples import example_sample
 from site_builder.lexicons.reading_rules import SYNTAX, SyntaxFile, read_syntax
 from site_builder.lexicons.stored import load_lexicon
+from site_builder.measuring.samples import example_sample
 from wordtafl.errors import InputError
 from wordtafl.reading.candidates import reader_of
 from wordtafl.reading.choosing import likeliest

@@ -36,6 +36,8 @@ def test_keyboards_capitals_and_an_editors_signs_cost_nothing(runes, translitera
         ("ᛋᛁᚾ", "sin", "sinn", "nearly", "No rune stands for the second n."),
         ("ᛋᚢᚾ", "sun", "mat", "wrong", "ᛋ is s, not m."),
         ("ᛋᚢᚾ", "sun", "ᛋᚢᚾ", "wrong", "Write each rune as a Latin letter."),
+        ("ᛋᚢᚾ", "sun", "s1un", "wrong", "Write each rune as a Latin letter."),
+        ("ᚦᚢ", "þu", "þþþþu", "wrong", "No rune stands for the second þ."),
         ("ᛋᚢᚾ", "sun", " ", "blank", ""),
     ],
 )

@@ -51,7 +51,7 @@ class Clue(NamedTuple):
         return self._replace(grade=None, hinted=True)
 
 
-class Guess(NamedTuple):
+class ClueAnswer(NamedTuple):
     """What came of an entry."""
 
     clues: Sequence[Clue]
@@ -92,7 +92,7 @@ def _distinct_forms(
             yield lemma, form
 
 
-def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> Guess:
+def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> ClueAnswer:
     """Credit an entry to the one clue that it answers, in any spelling that the board holds.
 
     A reading of the clued lemma is enough, however unlikely beside another lemma's. The planted
@@ -127,15 +127,15 @@ def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> 
         readings = _readings_as(clue, referee.judge(key), referee)
         if key != clue.key and all(reading.slip for reading in readings):
             message += f" That spelling is a slip: learn {language.cite(clue.key)}."
-        return Guess([*clues[:index], clue, *clues[index + 1 :]], message)
+        return ClueAnswer([*clues[:index], clue, *clues[index + 1 :]], message)
     for verdict, index, readings in matches:
         word, clue = language.cite(verdict.key), clues[index]
         if clue.grade:
-            return Guess(clues, f"The clue ‘{clue.lemma.gloss}’ is already answered.")
+            return ClueAnswer(clues, f"The clue ‘{clue.lemma.gloss}’ is already answered.")
         if not _fits(clue, readings):
-            return Guess(clues, f"{word} is the right word, but not the form asked for.")
-        return Guess(clues, f"{word} is the right word, but the board spells it another way.")
-    return Guess(clues, _off_the_clues(typed, board, referee))
+            return ClueAnswer(clues, f"{word} is the right word, but not the form asked for.")
+        return ClueAnswer(clues, f"{word} is the right word, but the board spells it another way.")
+    return ClueAnswer(clues, _off_the_clues(typed, board, referee))
 
 
 def settled(before: Iterable[Clue], after: Iterable[Clue]) -> dict[str, Grade]:

@@ -5,11 +5,11 @@ Any string can be cut somewhere, so parts must be too long and too plainly spelt
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from wordtafl.guessing.analyses import Analyser, Analysis
+from wordtafl.guessing.analyses import Analyser, Reconstruction
 from wordtafl.guessing.guesses import NEW_MARK, Part, is_coined
 from wordtafl.guessing.respelling import ODDS_PER_COST
-from wordtafl.guessing.tables import SUFFIX_MARK, Compound, Prefix, Suffix, Tables
-from wordtafl.guessing.words import Word, gloss_of
+from wordtafl.guessing.tables import SUFFIX_MARK, Compound, PrefixRow, Suffix, Tables
+from wordtafl.guessing.words import DictionaryWord, gloss_of
 from wordtafl.language.folding import decomposed
 
 SHORTEST_PART = 3
@@ -35,23 +35,23 @@ SAME_WORD_COST = 3
 _LONGEST_SUFFIX = 11
 
 
-class Deriver:
+class Coiner:
     def __init__(self, tables: Tables, analyser: Analyser, cited: Iterable[str]) -> None:
         """`cited` are the parses of headwords."""
         self._cited = frozenset(cited)
         self._analyser, self._tags = analyser, tables["id_tags"]
         self._letters = analyser.words.letters
-        self._prefixes = [Prefix(*rule) for rule in tables["prefixes"]]
+        self._prefixes = [PrefixRow(*rule) for rule in tables["prefixes"]]
         self._suffixes = [Suffix(*rule) for rule in tables["suffixes"]]
         self._compounds = [Compound(*rule) for rule in tables["compounds"]]
 
-    def analyses(self, key: str, most: int) -> list[Analysis]:
+    def analyses(self, key: str, most: int) -> list[Reconstruction]:
         """All that cost no more than `most`."""
         most = min(most, DEAREST_COINAGE)
         found = *self._prefixed(key, most), *self._suffixed(key, most), *self._joined(key, most)
         return [analysis for analysis in found if analysis.cost <= most]
 
-    def _parts(self, letters: str, most: int) -> list[Analysis]:
+    def _parts(self, letters: str, most: int) -> list[Reconstruction]:
         """The words that part of a key can be."""
         if len(letters) < SHORTEST_PART:
             return []
@@ -61,7 +61,7 @@ class Deriver:
         found = self._analyser.analyses(letters, min(most - 1, 1))
         return [analysis._replace(cost=analysis.cost + 1) for analysis in found]
 
-    def _prefixed(self, key: str, most: int, *, again: bool = True) -> Iterator[Analysis]:
+    def _prefixed(self, key: str, most: int, *, again: bool = True) -> Iterator[Reconstruction]:
         for prefix in self._prefixes:
             letters, spare = self._letters.key(prefix.form), most - prefix.cost
             if key.startswith(letters) and spare >= 0:
@@ -80,7 +80,7 @@ class Deriver:
                     if whole.form.startswith(prefix.form) and whole.word.pos in prefix.to:
                         yield from self._without(prefix, whole)
 
-    def _with(self, prefix: Prefix, last: Analysis) -> Iterator[Analysis]:
+    def _with(self, prefix: PrefixRow, last: Reconstruction) -> Iterator[Reconstruction]:
         word, part = last.word, Part("", prefix.shown + "-", prefix.gloss)
         parts = part, *(word.parts if is_coined(word.id) else [word.part])
         base, form = word.headword, prefix.form + last.form
@@ -97,7 +97,7 @@ class Deriver:
                 )
                 yield self._made(prefix.shown + _like(stem, base), parts, made, word.occurrences)
 
-    def _without(self, prefix: Prefix, whole: Analysis) -> Iterator[Analysis]:
+    def _without(self, prefix: PrefixRow, whole: Reconstruction) -> Iterator[Reconstruction]:
         word = whole.word
         if word.headword.startswith(prefix.shown):
             bare = whole._replace(
@@ -106,20 +106,22 @@ class Deriver:
             headword = word.headword.removeprefix(prefix.shown)
             yield self._made(headword, (word.part,), bare, word.occurrences)
 
-    def _suffixed(self, key: str, most: int) -> Iterator[Analysis]:
+    def _suffixed(self, key: str, most: int) -> Iterator[Reconstruction]:
         for cut in range(max(SHORTEST_PART, len(key) - _LONGEST_SUFFIX), len(key) - 1):
             for end in self._analyser.analyses(SUFFIX_MARK + key[cut:], min(most - 1, PART_COST)):
                 for suffix in (s for s in self._suffixes if s.stem == end.word.headword):
                     yield from self._before(suffix, key[:cut], end, most - suffix.cost - end.cost)
 
-    def _before(self, suffix: Suffix, letters: str, end: Analysis, most: int) -> Iterator[Analysis]:
+    def _before(
+        self, suffix: Suffix, letters: str, end: Reconstruction, most: int
+    ) -> Iterator[Reconstruction]:
         for first, stem in self._firsts(letters, suffix.replaces, suffix.to, suffix.cells, most):
             parts = first.word.part, Part("", "-" + suffix.shown, suffix.gloss)
             made = _after(first, stem, end._replace(form=end.form[1:]), suffix.cost)
             headword = _like(stem.lower(), first.word.headword) + suffix.shown
             yield self._made(headword, parts, made, first.word.occurrences)
 
-    def _joined(self, key: str, most: int) -> Iterator[Analysis]:
+    def _joined(self, key: str, most: int) -> Iterator[Reconstruction]:
         spare = most - min((rule.cost for rule in self._compounds), default=most + 1)
         for cut in range(SHORTEST_PART, len(key) - SHORTEST_PART + 1) if spare >= 0 else ():
             for rule in self._compounds:
@@ -130,7 +132,9 @@ class Deriver:
                         if last.word.pos in rule.last:
                             yield self._compound(first, stem, last, rule.cost)
 
-    def _compound(self, first: Analysis, stem: str, last: Analysis, cost: int) -> Analysis:
+    def _compound(
+        self, first: Reconstruction, stem: str, last: Reconstruction, cost: int
+    ) -> Reconstruction:
         headword = _like(stem.lower(), first.word.headword) + last.word.headword.lower()
         parts = first.word.part, last.word.part
         occurrences = (first.word.occurrences * last.word.occurrences) ** EACH_ELEMENT
@@ -143,7 +147,7 @@ class Deriver:
         kinds: Sequence[str],
         cells: Sequence[str],
         most: int,
-    ) -> Iterator[tuple[Analysis, str]]:
+    ) -> Iterator[tuple[Reconstruction, str]]:
         """What may stand first, each with its normal form less any ending that it has `lost`."""
         for ending in lost:
             for first in self._parts(letters + ending, min(most, PART_COST)):
@@ -154,15 +158,15 @@ class Deriver:
                     stem = form[: len(form) - len(ending)]
                     yield first._replace(cost=first.cost + short), stem
 
-    def _usual(self, first: Analysis, ending: str) -> str:
+    def _usual(self, first: Reconstruction, ending: str) -> str:
         """A by-form of the headword gives way to the headword itself."""
         headword = _undotted(first.word.headword.lower())
         is_cited = any(parse in self._cited for parse in first.cell.parses)
         return headword if is_cited and headword.endswith(ending) else first.form
 
     def _made(
-        self, headword: str, parts: tuple[Part, ...], last: Analysis, occurrences: float
-    ) -> Analysis:
+        self, headword: str, parts: tuple[Part, ...], last: Reconstruction, occurrences: float
+    ) -> Reconstruction:
         """It inflects as its last part does. A dictionary may have it, spelt otherwise."""
         pos, letters = last.word.pos, _undotted(headword.lower())
         most = SAME_WORD_COST if len(letters) >= SAME_WORD else 0
@@ -174,11 +178,13 @@ class Deriver:
                 return last._replace(word=listed.word._replace(occurrences=expected))
         lemma_id = f"{self._letters.for_id(letters)}-{self._tags[pos]}{NEW_MARK}"
         expected = NEW_WORD * occurrences**FRUITFULNESS
-        word = Word(lemma_id, headword, pos, gloss_of(parts), last.word.genders, expected, parts)
+        word = DictionaryWord(
+            lemma_id, headword, pos, gloss_of(parts), last.word.genders, expected, parts
+        )
         return last._replace(word=word)
 
 
-def _after(first: Analysis, stem: str, last: Analysis, cost: int) -> Analysis:
+def _after(first: Reconstruction, stem: str, last: Reconstruction, cost: int) -> Reconstruction:
     return last._replace(
         form=stem + last.form, cost=first.cost + cost + last.cost, rules=first.rules + last.rules
     )

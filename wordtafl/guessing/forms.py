@@ -32,7 +32,7 @@ _Branches = dict[str, list[tuple[_Tail, int]]]
 """From each next letter to the tails that it leads to, each with the row of its stem."""
 
 
-class Cell(NamedTuple):
+class ParadigmCell(NamedTuple):
     """The place of a form in its paradigm."""
 
     cost: int
@@ -41,7 +41,7 @@ class Cell(NamedTuple):
     parses: tuple[str, ...]
 
 
-class Forms:
+class FormTree:
     """Two million forms are too many to spell out."""
 
     def __init__(self, tables: Tables) -> None:
@@ -52,12 +52,12 @@ class Forms:
         self._tail = cache(self._tail_of)
         self._cell = cache(self._cell_of)
 
-    def cells(self, form: str) -> list[tuple[int, Cell]]:
+    def cells(self, form: str) -> list[tuple[int, ParadigmCell]]:
         """The rows that have a form, each with its cell there."""
         ends = self.following(EDGE + form).get(EDGE, ())
         return [(row, self._cell(number)) for tail, row in ends for number in tail.rests]
 
-    def paradigm(self, row: int) -> Iterator[tuple[str, Cell]]:
+    def paradigm(self, row: int) -> Iterator[tuple[str, ParadigmCell]]:
         stem, model, _ = self.rows[row].split("\t")
         for infix, endings in self._groups(model):
             yield from ((stem + infix + e, self._cell(n)) for e, n in self._endings(endings))
@@ -107,9 +107,9 @@ class Forms:
     def _endings(self, endings: str) -> list[list[str]]:
         return [form.split(":") for form in self._tables["endings"][int(endings)].split()]
 
-    def _cell_of(self, number: str) -> Cell:
+    def _cell_of(self, number: str) -> ParadigmCell:
         cost, share, parses = self._tables["cells"][int(number)]
-        return Cell(cost, share, tuple(self._tables["parses"][parse] for parse in parses))
+        return ParadigmCell(cost, share, tuple(self._tables["parses"][parse] for parse in parses))
 
 
 def _root() -> dict[str, _Branches]:

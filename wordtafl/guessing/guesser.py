@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from math import log
 from typing import cast
 
-from wordtafl.guessing.analyses import Analyser, Analysis
-from wordtafl.guessing.derivation import COMMON_COINAGE, Deriver
+from wordtafl.guessing.analyses import Analyser, Reconstruction
+from wordtafl.guessing.derivation import COMMON_COINAGE, Coiner
 from wordtafl.guessing.guesses import Guess
 from wordtafl.guessing.respelling import ODDS_PER_COST, PLAIN_COST, budget
 from wordtafl.guessing.tables import Tables
@@ -57,8 +57,8 @@ class Guesser:
         return Analyser(self._tables, self._lexicon)
 
     @cached_property
-    def _deriver(self) -> Deriver:
-        return Deriver(self._tables, self._analyser, self._lexicon.language.grammar.cited)
+    def _deriver(self) -> Coiner:
+        return Coiner(self._tables, self._analyser, self._lexicon.language.grammar.cited)
 
     def _can_try(self, key: str) -> bool:
         return SHORTEST_KEY <= len(key) <= LONGEST_KEY and key.isalpha() and bool(self._tables)
@@ -97,13 +97,13 @@ def _least_weight(key: str) -> float:
     return LEAST_WEIGHT / float(LIKENESS_PER_LETTER ** (len(key) - SHORTEST_KEY))
 
 
-def _reach(key: str, found: Iterable[Analysis], weight: float) -> int:
+def _reach(key: str, found: Iterable[Reconstruction], weight: float) -> int:
     """The cost up to which something of this weight would be credible, and beat what is found."""
     best = max([_least_weight(key) / 10, *(analysis.weight for analysis in found)])
     return min(round(log(weight / best, ODDS_PER_COST)), budget(key))
 
 
-def _ranked(analyses: Iterable[Analysis]) -> tuple[Guess, ...]:
+def _ranked(analyses: Iterable[Reconstruction]) -> tuple[Guess, ...]:
     by_word = defaultdict(list)
     for analysis in sorted(analyses, key=lambda analysis: -analysis.weight):
         by_word[analysis.word.id].append(analysis)
@@ -111,7 +111,7 @@ def _ranked(analyses: Iterable[Analysis]) -> tuple[Guess, ...]:
     return tuple(g for g in guesses[:MOST_GUESSES] if g.weight >= RIVAL * guesses[0].weight)
 
 
-def _guess(analyses: Sequence[Analysis]) -> Guess:
+def _guess(analyses: Sequence[Reconstruction]) -> Guess:
     """From one word's, likeliest first."""
     word, form, _, cost, rules, _ = best = analyses[0]
     weights: dict[tuple[str, ...], float] = {}

@@ -34,7 +34,7 @@ class Tables(TypedDict):
     parses: Sequence[str]
 
 
-class Prefix(NamedTuple):
+class PrefixRow(NamedTuple):
     """The comments of a language's `affixes.toml` explain the fields."""
 
     form: str
@@ -68,7 +68,7 @@ class Compound(NamedTuple):
     drops: Sequence[str]
 
 
-class Letters:
+class LetterMap:
     """From the letters of normal forms to those of keys and of ids."""
 
     def __init__(self, vowels: Mapping[str, str], id_letters: Mapping[str, str]) -> None:

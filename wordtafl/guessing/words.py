@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from wordtafl.guessing.guesses import Part
-from wordtafl.guessing.tables import Letters, Tables, absolute
+from wordtafl.guessing.tables import LetterMap, Tables, absolute
 from wordtafl.lexicon.lexicon import Lexicon
 
 UNMET = 0.3
@@ -14,7 +14,7 @@ UNMET = 0.3
 _FURTHER_SENSES = re.compile(r"\s*[,;].*")
 
 
-class Word(NamedTuple):
+class DictionaryWord(NamedTuple):
     id: str
     headword: str
     pos: str
@@ -37,11 +37,11 @@ def gloss_of(parts: Sequence[Part]) -> str:
     return " + ".join(_FURTHER_SENSES.sub("", gloss) for gloss in glosses)
 
 
-class Words:
+class DictionaryWords:
     def __init__(self, tables: Tables, rows: Sequence[str], lexicon: Lexicon) -> None:
         self._rows, self._models, self._lexicon = rows, tables["models"], lexicon
         self._reserve, self._glosses = tables["reserve"].split("\n"), tables["glosses"].split("\n")
-        self.letters = Letters(tables["vowels"], tables["id_letters"])
+        self.letters = LetterMap(tables["vowels"], tables["id_letters"])
         self.at = cache(self._at)
 
     def kind(self, row: int) -> tuple[str, tuple[str, ...]]:
@@ -49,19 +49,19 @@ class Words:
         pos, genders, _ = self._models[int(self._rows[row].split("\t")[1])].split("\t")
         return pos, tuple(genders.split())
 
-    def _at(self, row: int) -> Word:
+    def _at(self, row: int) -> DictionaryWord:
         stem, _, written = self._rows[row].split("\t")
         if written[0] in "+-":
             return self.at(row + int(written))
         lemma_id, (pos, genders) = absolute(written, self.letters.for_id(stem)), self.kind(row)
         if not self._reserve[row]:
             _, headword, _, gloss, _, occurrences = self._lexicon.lemmas[lemma_id]
-            return Word(lemma_id, headword, pos, gloss, genders, occurrences + UNMET)
+            return DictionaryWord(lemma_id, headword, pos, gloss, genders, occurrences + UNMET)
         headword, expected, *named = self._reserve[row].split("\t")
         parts = tuple(map(self._part, named))
         gloss = self._glosses[row] or gloss_of(parts)
         headword = absolute(headword, stem.lower())
-        return Word(lemma_id, headword, pos, gloss, genders, float(expected), parts)
+        return DictionaryWord(lemma_id, headword, pos, gloss, genders, float(expected), parts)
 
     def _part(self, named: str) -> Part:
         """A row, or an affix and its gloss."""

@@ -23,7 +23,7 @@ class Candidate(NamedTuple):
     parse: str = ""
 
 
-class Move(NamedTuple):
+class Pick(NamedTuple):
     candidate: Candidate
     fired: int
     """The mask of the rules that applied."""
@@ -31,7 +31,7 @@ class Move(NamedTuple):
 
 class Way(NamedTuple):
     weight: float
-    steps: list[Move]
+    steps: list[Pick]
 
 
 _Trail = tuple["_Trail | None", Candidate, int]
@@ -61,5 +61,5 @@ def likeliest(sentence: Sequence[Sequence[Candidate]], syntax: Syntax) -> Way:
     steps = []
     while trail:
         trail, candidate, fired = trail
-        steps.append(Move(candidate, fired))
+        steps.append(Pick(candidate, fired))
     return Way(score, steps[::-1])

@@ -9,7 +9,7 @@ from wordtafl.reading import layout
 from wordtafl.reading.candidates import Choices, Reader, reader_of
 from wordtafl.reading.choosing import Candidate, likeliest
 from wordtafl.reading.circumstances import are_figures, circumstances
-from wordtafl.reading.passages import UNKNOWN, GlossedWord, Line, Meaning, Passage
+from wordtafl.reading.passages import UNKNOWN, GlossedWord, Line, Meanings, Passage
 from wordtafl.reading.tokens import PrintedText, tokenise
 
 
@@ -33,10 +33,15 @@ class Position(NamedTuple):
     candidates: Sequence[Candidate]
 
 
-def gloss(text: str, lexicon: Lexicon, *, verse: bool | None = None) -> Passage:
-    """Whether a text is verse is told from its lines, unless `verse` says."""
+def gloss(
+    text: str, lexicon: Lexicon, *, verse: bool | None = None, margins: bool = True
+) -> Passage:
+    """Whether a text is verse is told from its lines, unless `verse` says.
+
+    Without `margins`, it is known to have no line numbers.
+    """
     reader = reader_of(lexicon)
-    prepared = prepare(text, reader, verse=verse)
+    prepared = prepare(text, reader, verse=verse, margins=margins)
     chosen = []
     for sentence in lattices(prepared, reader):
         way = likeliest([position.candidates for position in sentence], reader.syntax)
@@ -45,8 +50,10 @@ def gloss(text: str, lexicon: Lexicon, *, verse: bool | None = None) -> Passage:
     return _passage(prepared, chosen)
 
 
-def prepare(text: str, reader: Reader, *, verse: bool | None = None) -> Prepared:
-    found = tokenise(text, reader.language, reader.spellings.is_listed)
+def prepare(
+    text: str, reader: Reader, *, verse: bool | None = None, margins: bool = True
+) -> Prepared:
+    found = tokenise(text, reader.language, reader.spellings.is_listed, margins=margins)
     tokens = found.tokens
     verse = layout.is_verse(tokens) if verse is None else verse
     spellings = [reader.spellings.of(token.text) for token in tokens]
@@ -80,7 +87,7 @@ def lattices(prepared: Prepared, reader: Reader) -> Iterator[list[Position]]:
 
 
 def _passage(prepared: Prepared, chosen: Sequence[Candidate]) -> Passage:
-    opening, index, lines = {*prepared.sentences}, dict[Meaning, int](), []
+    opening, index, lines = {*prepared.sentences}, Meanings(), []
     for row in layout.rows(prepared.found, prepared.sentences, verse=prepared.verse):
         words = []
         for at, before in zip(row.places, row.befores, strict=True):
@@ -88,9 +95,9 @@ def _passage(prepared: Prepared, chosen: Sequence[Candidate]) -> Passage:
             meanings = [*prepared.choices[at].meanings]
             first = meanings.pop(chosen[at].meaning)
             ordered = first, *(meaning for meaning in meanings if meaning is not UNKNOWN)
-            places = tuple(index.setdefault(meaning, len(index)) for meaning in ordered)
+            places = index.places(ordered)
             words.append(
                 GlossedWord(before, text, start, end, places, chosen[at].parse, "", at in opening)
             )
         lines.append(Line(row.number, words, row.after, row.opens_paragraph))
-    return Passage(prepared.verse, lines, [*index])
+    return Passage(prepared.verse, lines, index.listed())

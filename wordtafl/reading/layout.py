@@ -96,6 +96,8 @@ def rows(found: PrintedText, sentences: Sequence[int], *, verse: bool) -> Iterat
         first, is_last = tokens[run[0]], run.stop == len(tokens)
         number = max(number + 1, beside or 0)
         after, following = (found.rest, "") if is_last else _parted(tokens[run.stop].before)
+        # In prose a number that heads a sentence may be a year or a verse, which a reader wants.
+        opening = f"{first.label} {opening}" if first.label and not verse else opening
         befores = [opening, *(_tidy(tokens[at].before, gaps=verse) for at in run[1:])]
         new = run[0] == 0 or bool(_PARAGRAPH.search(first.before))
         yield Row(number, run, befores, _tidy(after).rstrip(), new)

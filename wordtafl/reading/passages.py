@@ -1,6 +1,6 @@
 """A text with every word explained, as the commands print it and the pages show it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from wordtafl.guessing.guesses import Part
@@ -64,6 +64,19 @@ class Passage(NamedTuple):
     verse: bool
     lines: list[Line]
     meanings: list[Meaning]
+
+
+class Meanings:
+    """Those of a passage that is being put together, each once."""
+
+    def __init__(self, meanings: Iterable[Meaning] = ()) -> None:
+        self._places = {meaning: at for at, meaning in enumerate(meanings)}
+
+    def places(self, meanings: Iterable[Meaning]) -> tuple[int, ...]:
+        return tuple(self._places.setdefault(m, len(self._places)) for m in meanings)
+
+    def listed(self) -> list[Meaning]:
+        return list(self._places)
 
 
 def words_of(passage: Passage) -> Iterator[GlossedWord]:

@@ -20,6 +20,11 @@ def bits_of(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+def split(mask: int, parts: int, width: int) -> list[int]:
+    """A mask as several of equal width, the lowest first."""
+    return [(mask >> at * width) % (1 << width) for at in range(parts)]
+
+
 class Patterns:
     """A bit stands for each pattern: in one row for what it forbids, and in one for each demand."""
 

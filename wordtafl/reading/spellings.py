@@ -153,7 +153,12 @@ class WrittenForms:
     def _guessed(self, guess: Guess) -> Possibility:
         lemma = self._lexicon.lemma(guess.lemma)
         meaning = Meaning(
-            *("word", guess.lemma, guess.headword, guess.pos, guess.gloss, guess.parses),
+            "word",
+            lemma=guess.lemma,
+            headword=guess.headword,
+            pos=guess.pos,
+            gloss=guess.gloss,
+            parses=guess.parses,
             level=lemma.level if lemma else None,
             guessed=True,
             parts=guess.parts,

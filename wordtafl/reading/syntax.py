@@ -11,7 +11,7 @@ from math import log
 from typing import Any, NamedTuple
 
 from wordtafl.language.grammar import Grammar, terms_of
-from wordtafl.reading.patterns import Patterns, bits_of, terms_in
+from wordtafl.reading.patterns import Patterns, bits_of, split, terms_in
 
 EMPTY = "none"
 """The one term of a slot that holds no word."""
@@ -49,11 +49,14 @@ class Syntax:
         kinds = [(name, p) for name, patterns in tables.get("kinds", {}).items() for p in patterns]
         self._kinds = [name for name, _ in kinds]
         self._kind_patterns = Patterns([pattern for _, pattern in kinds])
-        patterns = [rule["word"] for rule in self._rules]
-        patterns += [rule["when"].get(slot, "") for slot in self._slots for rule in self._rules]
-        patterns += [slot[part] for slot in self._slots.values() for part in ("takes", "keeps")]
-        self._patterns = Patterns(patterns)
-        self._told_apart = {term for pattern in patterns for term in terms_in(pattern)}
+        words = [rule["word"] for rule in self._rules]
+        held = [rule["when"].get(slot, "") for slot in self._slots for rule in self._rules]
+        takes, keeps = (
+            [slot[part] for slot in self._slots.values()] for part in ("takes", "keeps")
+        )
+        self._as_word, self._as_held = Patterns(words), Patterns(held)
+        self._taken, self._kept = Patterns(takes), Patterns(keeps)
+        self._told_apart = {*terms_in(" ".join(words + held + takes + keeps))}
         self._told_apart.update(grammar.names)
         self._named = {term for _, pattern in kinds for term in terms_in(pattern)}
         self._named |= self._told_apart
@@ -119,22 +122,19 @@ class Syntax:
         return terms
 
     def _compile(self, terms: frozenset[str]) -> Tag:
-        fitting, count = self._patterns.matching(terms), len(self._rules)
-        acts = fitting >> count * (len(self._slots) + 1)
-        leaves = (
-            held if acts >> 2 * at & 1 else None if acts >> 2 * at & 2 else self.start[at]
-            for at, held in enumerate(self._held(terms))
-        )
-        return Tag(fitting & (1 << count) - 1, self._features(terms), tuple(leaves))
+        leaves: list[Held | None] = [*self.start]
+        for slot in bits_of(self._kept.matching(terms)):
+            leaves[slot] = None
+        held = self._held(terms)
+        for slot in bits_of(self._taken.matching(terms)):
+            leaves[slot] = held[slot]
+        return Tag(self._as_word.matching(terms), self._features(terms), tuple(leaves))
 
     def _held(self, terms: Collection[str]) -> list[Held]:
-        """What each slot would know of a word."""
-        fitting, count = self._patterns.matching(terms), len(self._rules)
+        """What each slot would know of a word. Its features are kept only where a rule asks."""
+        masks = split(self._as_held.matching(terms), len(self._slots), len(self._rules))
         features, compared = self._features(terms), dict(self._compared)
-        return [
-            Held(fitting >> count * (at + 1) & (1 << count) - 1, features if at in compared else 0)
-            for at in range(len(self._slots))
-        ]
+        return [Held(mask, features if at in compared else 0) for at, mask in enumerate(masks)]
 
     def _features(self, terms: Collection[str]) -> int:
         """A word that has no term of a category agrees with all of them."""

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from wordtafl.errors import InputError
 from wordtafl.language.definition import Language
 from wordtafl.language.folding import category, small
-from wordtafl.reading.line_numbers import line_numbers
+from wordtafl.reading.line_numbers import LineNumbers, line_numbers
 
 MAX_WORDS = 250_000
 MAX_CHARACTERS = 3_000_000
+_MOST_MATCHES = 2 * MAX_WORDS + 1
+"""Half of them might be the numbers of lines."""
 
 # Patterns run over a sketch of the text, which has one of these signs for each character:
 #   a letter   & and-sign   9 digit   7 digit that editions print for a word   ^ raised figure
@@ -24,7 +27,6 @@ _SIGNS = {
     **dict.fromkeys("\n\r\v\f\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\t\u2001\u2003\u3000", "\t"),
     "\xad": "-",
-    "…": "?",
 }
 _BY_CATEGORY = {"Nd": "9", "No": "^", "Ps": "(", "Pe": ")", "Cf": "~", "Zs": " ", "Cc": " "}
 _NUMBER = r"(?:\(?[97]{1,5}\)?\.?[ \t]*)?"
@@ -46,6 +48,8 @@ class PrintedWord(NamedTuple):
     """All that stands since the last token, but for line numbers and the marks of notes."""
     line_number: int | None = None
     """That which the edition prints beside its line."""
+    label: str = ""
+    """That number as it is printed, if it stands just before this word."""
 
 
 class PrintedText(NamedTuple):
@@ -54,31 +58,41 @@ class PrintedText(NamedTuple):
     """What follows the last."""
 
 
-def tokenise(text: str, language: Language, is_word: Callable[[str], bool]) -> PrintedText:
-    """`is_word` says whether an and-sign begins a word, as in ⁊swarode, or just lacks its space."""
+def tokenise(
+    text: str, language: Language, is_word: Callable[[str], bool], *, margins: bool = True
+) -> PrintedText:
+    """`is_word` says whether an and-sign begins a word, as in ⁊swarode, or just lacks its space.
+
+    Without `margins`, no figures are taken for the numbers of lines.
+    """
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"The text is over the limit of {MAX_CHARACTERS:,} characters.")
     sketch = _sketch(text, language)
-    spans: list[tuple[int, int]] = []
-    for match in (_CARVED if language.lacunae else _TOKEN).finditer(sketch):
-        spans += _spans(match, text, is_word)
-        if len(spans) > 2 * MAX_WORDS:  # half of them might be line numbers
-            break
-    numbers = line_numbers(text, sketch)
-    tokens, reached, before = [], 0, ""
-    for start, end in spans:
-        before += _plain(text[reached:start], sketch[reached:start])
-        reached = end
-        if numbers.covers(start) or _is_note_mark(sketch, start, end):
-            before = before.rstrip("[(")
-            reached = max(end, numbers.end_of(start)) + (sketch[end : end + 1] == ")")
+    matches = [*islice((_CARVED if language.lacunae else _TOKEN).finditer(sketch), _MOST_MATCHES)]
+    _check_length(len(matches) == _MOST_MATCHES)
+    numbers = line_numbers(text, sketch) if margins else LineNumbers([])
+    tokens, reached, between, label = [], 0, list[str](), ""
+    for start, end in (span for match in matches for span in _spans(match, text, is_word)):
+        between.append(_plain(text[reached:start], sketch[reached:start]))
+        margin = numbers.end_of(start)
+        if margin or _is_note_mark(sketch, start, end):
+            between[-1] = between[-1].rstrip("[(")
+            reached = margin or end + (sketch[end : end + 1] == ")")
+            label = text[start:reached].strip(" \t])") if margin else ""
             continue
         whole = _mended(text[start:end], sketch[start:end])
-        tokens.append(PrintedWord(whole, start, end, before, numbers.beside(start)))
-        before = ""
-    if len(tokens) > MAX_WORDS:
+        label = "" if "\n" in between[-1] else label
+        tokens.append(
+            PrintedWord(whole, start, end, "".join(between), numbers.beside(start), label)
+        )
+        reached, between, label = end, [], ""
+    _check_length(len(tokens) > MAX_WORDS)
+    return PrintedText(tokens, "".join(between) + _plain(text[reached:], sketch[reached:]))
+
+
+def _check_length(is_too_long: bool) -> None:
+    if is_too_long:
         raise InputError(f"The text is over the limit of {MAX_WORDS:,} words.")
-    return PrintedText(tokens, before + _plain(text[reached:], sketch[reached:]))
 
 
 def _sketch(text: str, language: Language) -> str:
@@ -102,8 +116,6 @@ def _sign(character: str, language: Language) -> str:
         return "."
     if character in language.joiners:
         return "·"
-    if character == "…":
-        return "."
     if character in _SIGNS:
         return _SIGNS[character]
     if kind[0] in "LM" or character in language.known_letters:
@@ -153,7 +165,8 @@ def _plain(between: str, sketch: str) -> str:
 
 
 def _mended(word: str, sketch: str) -> str:
-    for match in reversed([*_DIVISION.finditer(sketch)] if "\n" in sketch else []):
-        start, end = match.span()
-        word = word[: start + match[0].startswith(")")] + word[end - match[0].endswith("(") :]
-    return word.replace("\xad", "")
+    pieces, reached = [], 0
+    for match in _DIVISION.finditer(sketch) if "\n" in sketch else ():
+        pieces.append(word[reached : match.start() + match[0].startswith(")")])
+        reached = match.end() - match[0].endswith("(")
+    return "".join([*pieces, word[reached:]]).replace("\xad", "")

@@ -1,6 +1,5 @@
 """Marking a learner's transliteration of an inscription, a word at a time."""
 
-import re
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
@@ -11,6 +10,7 @@ from wordtafl.language.folding import composed, fold, respelt
 from wordtafl.language.pasting import cleaned
 
 MAX_TYPED = 60
+_BLOCK = 0x80
 
 
 class Attempt(NamedTuple):
@@ -30,7 +30,7 @@ def mark(attempt: Attempt, language: Language) -> Marking:
     if len(attempt.typed) > MAX_TYPED:
         raise InputError(f"A word may have at most {MAX_TYPED} letters.")
     wanted = _letters(cleaned(attempt.transliteration, language), language)
-    if _runes(attempt.typed):
+    if _runes(attempt.typed, language) or any(map(str.isdigit, attempt.typed)):
         return Marking("wrong", "Write each rune as a Latin letter.")
     tries = [_letters(each, language) for each in meanings(attempt.typed, language, lambda _: True)]
     if not wanted or wanted in tries:
@@ -42,11 +42,10 @@ def mark(attempt: Attempt, language: Language) -> Marking:
         step for step in SequenceMatcher(None, typed, wanted).get_opcodes() if step[0] != "equal"
     ]
     missed = sum(max(end - start, stop - at) for _, start, end, at, stop in slips)
-    is_near = (missed == 1 and len(wanted) > 2) or respelt(typed, language) == respelt(
-        wanted, language
-    )
+    by_stings = len(typed) == len(wanted) and respelt(typed, language) == respelt(wanted, language)
+    is_near = by_stings or (missed == 1 and max(len(wanted), len(typed)) > 2)
     _, start, end, at, stop = slips[0]
-    runes = _runes(attempt.runes)
+    runes = _runes(attempt.runes, language)
     rune = runes[at] if len(runes) == len(wanted) and at < stop else f"Rune {at + 1}"
     if at == stop:
         advice = f"No rune stands for the {'second ' * _is_doubled(typed, start)}{typed[start]}."
@@ -62,8 +61,10 @@ def _letters(text: str, language: Language) -> str:
     return "".join(fold(letter, language) for letter in composed(text) if letter.isalpha())
 
 
-def _runes(text: str) -> list[str]:
-    return re.findall("[ᚠ-ᛪ]", text)
+def _runes(text: str, language: Language) -> list[str]:
+    """The letters that are in the script of the dice, whose block of Unicode they share."""
+    blocks = {ord(glyph) // _BLOCK for glyph in language.glyphs.values()}
+    return [letter for letter in text if letter.isalpha() and ord(letter) // _BLOCK in blocks]
 
 
 def _is_doubled(typed: str, at: int) -> bool:

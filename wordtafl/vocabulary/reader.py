@@ -19,8 +19,8 @@ from wordtafl.vocabulary.columns import is_header
 from wordtafl.vocabulary.doubts import Doubt, Known, find_doubts
 from wordtafl.vocabulary.exports import read_export
 from wordtafl.vocabulary.guessed_entries import listed_lemmas, taken_lemmas
-from wordtafl.vocabulary.guessing import Guesser
 from wordtafl.vocabulary.items import Item, read_rows
+from wordtafl.vocabulary.layout_guessing import LayoutGuesser
 from wordtafl.vocabulary.layouts import MAX_COLUMNS, Layout, LayoutChoices, ListRow, Unused
 from wordtafl.vocabulary.recognition import MOST_SUGGESTIONS, Recogniser
 from wordtafl.vocabulary.tables import Cutter
@@ -68,7 +68,7 @@ def read_vocabulary(
     refuse_documents(text, "The list")
     text = _tidied(text)
     export = read_export(text)
-    guesser = Guesser(export, choices, recogniser)
+    guesser = LayoutGuesser(export, choices, recogniser)
     free = not choices and "fields" not in export.declared
     if choices.get("kind") == "passage" or (free and guesser.is_passage()):
         known, unknown, unused = _sort(

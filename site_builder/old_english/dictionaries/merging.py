@@ -13,7 +13,7 @@ from site_builder.old_english.morphology.sounds import (
     syllables,
     unmarked,
 )
-from site_builder.old_english.morphology.spelling import Respeller, SpellingRules
+from site_builder.old_english.morphology.spelling import PatternRespeller, SpellingRules
 
 _EMPTY_WORDS = frozenset(
     re.findall(
@@ -79,7 +79,7 @@ def _join_pages(
     """Join each of Wiktionary's words to Clark Hall's entry for it, if he has one."""
     headwords, variants = by_key(lexemes), by_key(lexemes, variants=True)
     patterns = {form for x in lexemes for form in (x.headword, _stressed(x.headword))}
-    respeller = Respeller(spelling.changes, patterns)
+    respeller = PatternRespeller(spelling.changes, patterns)
     adjectives = {unmarked(page.headword) for page in pages if page.pos == "adjective"}
     new = []
     for page in sorted(pages, key=lambda page: unmarked(page.headword)):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from site_builder.old_english.morphology.grammar import grammar
 from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.paradigms import Inflected, all_forms, by_forms
-from site_builder.old_english.morphology.spelling import Respeller, SpellingRules
+from site_builder.old_english.morphology.spelling import PatternRespeller, SpellingRules
 from wordtafl.guessing.respelling import budget
 from wordtafl.language.grammar import terms_of
 
@@ -60,7 +60,7 @@ class Linker:
         self._links: defaultdict[str, list[Link]] = defaultdict(list)
         for lexeme in lexemes:
             self._add(lexeme, starts)
-        self._respeller = Respeller(spelling.changes, self._links)
+        self._respeller = PatternRespeller(spelling.changes, self._links)
 
     def links(self, key: str) -> list[Link]:
         """For each lexeme in reach, its forms that are cheapest to reach."""

@@ -10,7 +10,7 @@ from site_builder.old_english.morphology.lexeme import Lexeme
 from site_builder.old_english.morphology.norms import Norm, norms_for, respellings
 from site_builder.old_english.morphology.paradigms import Inflected, all_forms, by_forms, inflect
 from site_builder.old_english.morphology.sounds import unmarked
-from site_builder.old_english.morphology.spelling import Respeller, SpellingRules
+from site_builder.old_english.morphology.spelling import PatternRespeller, SpellingRules
 from wordtafl.guessing.respelling import Change
 
 
@@ -74,7 +74,7 @@ def _by_norms(
 
 def _by_changes(key: str, link: Link, spelling: SpellingRules, keys: list[str]) -> Route:
     """The changes that make up a link's cost: from its form, or else from a by-form."""
-    for match in Respeller(spelling.changes, [link.form.pattern]).matches(key):
+    for match in PatternRespeller(spelling.changes, [link.form.pattern]).matches(key):
         if match.cost == link.cost:
             return Route(link.form, changes=match.changes)
     others: dict[str, tuple[Inflected, str]] = {}
@@ -82,7 +82,9 @@ def _by_changes(key: str, link: Link, spelling: SpellingRules, keys: list[str]) 
         others.setdefault(form.pattern, (form, variant))
     parses = set(link.form.parses or ("",))
     fitting = [p for p, (form, _) in others.items() if parses & set(form.parses or ("",))]
-    match = min(Respeller(spelling.changes, fitting).matches(key), key=lambda match: match.cost)
+    match = min(
+        PatternRespeller(spelling.changes, fitting).matches(key), key=lambda match: match.cost
+    )
     return Route(link.form, (), match.changes, *others[match.pattern])
 
 

@@ -39,7 +39,7 @@ class SpellingRules:
         self.changes = [c for rule in self.rules.variant for c in rule.variant(SOUNDS).changes()]
 
 
-class Respeller(respelling.Respeller):
+class PatternRespeller(respelling.Respeller):
     """The engine's, over forms that are all at hand."""
 
     def __init__(

@@ -692,15 +692,6 @@ export interface Messages {
     };
     answer: Totals;
   };
-  /** Every word of a text, explained where it stands. */
-  "reading.gloss": {
-    args: {
-      lang: string;
-      text: string;
-      verse: boolean | null | undefined;
-    };
-    answer: Passage;
-  };
   /** How well each word was transliterated. */
   "stones.mark": {
     args: {

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from site_builder.corpora.tokens import Document, Token, spelt_out
 from site_builder.files.resources import LEXICONS
 from site_builder.files.schemas import Filled, read_rows
-from site_builder.glossing.scoring import Expected, Sample
 from site_builder.lexicons.reading_rules import SyntaxRule
 from site_builder.library.collection import Collection
+from site_builder.measuring.scoring import Expected, Sample
 from site_builder.old_english.corpus.attestation import SHOWN_APART
 from site_builder.old_english.evaluation.first_parses import Ordinal, checksum
 from wordtafl.language.definition import Language

@@ -47,7 +47,7 @@ _FEATURES = {
     "du": "Number=Dual",
     "pl": "Number=Plur",
 }
-_PUNCTUATION = re.compile(r"(\S)\1*")
+_PUNCTUATION = re.compile(r"\d+|(\S)\1*")
 
 
 class _Row(NamedTuple):
@@ -93,7 +93,7 @@ def _marks(between: str) -> list[_Row]:
 def _columns(row: _Row, passage: Passage, lexicon: Lexicon) -> tuple[str, ...]:
     """LEMMA, UPOS, XPOS and FEATS, then the notes for MISC."""
     if row.word is None:
-        return row.form, "PUNCT", "", "", ""
+        return row.form, "NUM" if row.form.isdecimal() else "PUNCT", "", "", ""
     meaning, parse = passage.meanings[row.word.meanings[0]], row.word.parse
     reader = reader_of(lexicon)
     tag = _TAGS.get(meaning.pos or meaning.kind, "X")

@@ -1,4 +1,4 @@
-"""Tools for whoever changes how Old English is read: `python -m site_builder.glossing --help`."""
+"""Tools for whoever changes how Old English is read: `python -m site_builder.measuring --help`."""
 
 import argparse
 import re
@@ -12,8 +12,11 @@ from site_builder.files.progress import untracked
 from site_builder.files.resources import LEXICONS, corpora_dir, load_language
 from site_builder.files.schemas import read_toml
 from site_builder.files.text_files import replace_text
-from site_builder.glossing.fitting import fit, lessons
-from site_builder.glossing.samples import (
+from site_builder.lexicons.pipeline import lexicon_tables, write_files
+from site_builder.lexicons.reading_rules import SYNTAX, SyntaxFile
+from site_builder.lexicons.stored import StoredLexicon, load_lexicon
+from site_builder.measuring.fitting import fit, lessons
+from site_builder.measuring.samples import (
     TUNING,
     WITHHELD,
     checked_samples,
@@ -21,10 +24,7 @@ from site_builder.glossing.samples import (
     read_samples,
     texts_in,
 )
-from site_builder.glossing.scoring import Sample, answers, scores
-from site_builder.lexicons.pipeline import lexicon_tables, write_files
-from site_builder.lexicons.reading_rules import SYNTAX, SyntaxFile
-from site_builder.lexicons.stored import StoredLexicon, load_lexicon
+from site_builder.measuring.scoring import Sample, answers, scores
 from site_builder.old_english.builder import assemble, collector_paused, link
 from site_builder.old_english.corpus.attestation import read_documents
 from wordtafl.errors import InputError
@@ -87,7 +87,7 @@ TOOLS = {"accuracy": _accuracy, "tuning": _tuning, "fit": _fit}
 
 def main() -> None:
     parser = argparse.ArgumentParser(
-        prog="python -m site_builder.glossing",
+        prog="python -m site_builder.measuring",
         epilog="tools:\n" + "\n".join(f"  {name:10}{tool.__doc__}" for name, tool in TOOLS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )

@@ -47,7 +47,7 @@ class _Attempt(NamedTuple):
     """Whether the table has the columns that were chosen, and its row separator parts any rows."""
 
 
-class Guesser:
+class LayoutGuesser:
     def __init__(self, export: Export, choices: LayoutChoices, recogniser: Recogniser) -> None:
         self.export, self.recogniser = export, recogniser
         self.choices = export.declared | choices

@@ -6,7 +6,7 @@ from math import copysign, log, sqrt
 from random import Random
 from typing import NamedTuple
 
-from site_builder.glossing.scoring import Expected, Sample
+from site_builder.measuring.scoring import Expected, Sample
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.candidates import Choices, reader_of
 from wordtafl.reading.choosing import Candidate, likeliest

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from site_builder.library.labels import UNLISTED
 from site_builder.old_english.evaluation.shares import Share
 from wordtafl.language.folding import fold
+from wordtafl.lexicon.glossary import share_a_sense
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.glossing import gloss
 from wordtafl.reading.passages import Meaning, words_of
@@ -20,17 +22,20 @@ class Expected(NamedTuple):
     parse: str = ""
 
     def names(self, meaning: Meaning, lexicon: Lexicon) -> bool:
-        if self.lemma.startswith("?"):
-            headwords = self.lemma[1:].partition("/")[0], meaning.headword
-            return len({fold(word.replace("-", ""), lexicon.language) for word in headwords}) == 1
-        lemmas = lexicon.redirects.get(self.lemma, self.lemma), meaning.lemma or meaning.kind
-        if self.parse.startswith("past part"):  # which has ge- whether or not its verb has
-            return len({lemma.removeprefix("ge") for lemma in lemmas}) == 1
-        return len({*lemmas}) == 1
+        if unlisted := UNLISTED.fullmatch(self.lemma):
+            keys = {fold(word, lexicon.language) for word in (unlisted[1], meaning.headword)}
+            return len(keys) == 1 and unlisted[2] == meaning.pos
+        lemma = lexicon.lemma(self.lemma)
+        if lemma is None:
+            return self.lemma == meaning.kind
+        # A past participle has ge- whether or not its verb has, so twins of one sense both do.
+        twins = f"ge{lemma.id}" == meaning.lemma or lemma.id == f"ge{meaning.lemma}"
+        either = twins and self.parse.startswith("past part")
+        return lemma.id == meaning.lemma or (either and share_a_sense(lemma.gloss, meaning.gloss))
 
     def pos(self, lexicon: Lexicon) -> str:
-        lemma = lexicon.lemma(self.lemma)
-        return lemma.pos if lemma else self.lemma.rpartition("/")[2]
+        lemma, unlisted = lexicon.lemma(self.lemma), UNLISTED.fullmatch(self.lemma)
+        return lemma.pos if lemma else unlisted[2] if unlisted else ""
 
 
 class Sample(NamedTuple):
@@ -42,7 +47,7 @@ class Sample(NamedTuple):
     labels: Mapping[int, Expected]
 
 
-class Attempt(NamedTuple):
+class Judged(NamedTuple):
     """What was made of a labelled word."""
 
     sample: Sample
@@ -53,7 +58,7 @@ class Attempt(NamedTuple):
     parse: str
 
 
-def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Attempt]:
+def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Judged]:
     """A labelled word that was not found as a word is answered as unknown."""
     for sample in samples:
         passage = gloss(sample.text, lexicon, verse=sample.verse)
@@ -62,10 +67,10 @@ def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Attempt]:
         }
         for start, label in sample.labels.items():
             word, meaning, parse = found.get(start, ("", Meaning("unknown"), ""))
-            yield Attempt(sample, start, word, label, meaning, parse)
+            yield Judged(sample, start, word, label, meaning, parse)
 
 
-def scores(answered: Iterable[Attempt], lexicon: Lexicon) -> dict[str, Share]:
+def scores(answered: Iterable[Judged], lexicon: Lexicon) -> dict[str, Share]:
     """For each measure, the share of the running words that pass."""
     right, counted = Counter[str](), Counter[str]()
     for answer in answered:
@@ -75,7 +80,7 @@ def scores(answered: Iterable[Attempt], lexicon: Lexicon) -> dict[str, Share]:
     return {measure: Share(right[measure], counted[measure]) for measure in sorted(counted)}
 
 
-def _verdicts(answer: Attempt, lexicon: Lexicon) -> Iterator[tuple[str, bool]]:
+def _verdicts(answer: Judged, lexicon: Lexicon) -> Iterator[tuple[str, bool]]:
     label, meaning = answer.label, answer.meaning
     pos, has_lemma = label.pos(lexicon), label.names(meaning, lexicon)
     has_parse = has_lemma and (label.parse == answer.parse or meaning.kind != "word")

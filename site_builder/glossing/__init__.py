@@ -1,1 +1,0 @@
-"""Measuring the glosses of running text against labels, and fitting the odds of the syntax."""
