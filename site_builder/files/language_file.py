@@ -121,6 +121,8 @@ class _SiteSection(Schema):
     letter_names: Mapping[_Letter, Filled] = {}
     references: Mapping[str, Filled] = {}
     primer: _PrimerSection | None = None
+    letters_note: str = ""
+    inscription_note: str = ""
 
 
 class _LanguageFile(Schema):

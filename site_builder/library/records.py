@@ -1,8 +1,13 @@
-"""The library as the Read page finds it, under `data/<language>/library/`."""
+"""The library as the Read page finds it, under `FOLDER/<language>/`."""
 
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from wordtafl.reading.passages import Meaning, Passage
+
+VERSION = 1
+"""To be raised when a page could no longer show another release's catalogue or text."""
+FOLDER = f"library-v{VERSION}"
+"""It outlasts a release, since a browser goes on with its saved pages after the host has others."""
 
 TextStanding = Literal["checked", "by rule"]
 

@@ -9,6 +9,7 @@ from site_builder.corpora.sources import load_sources, verify
 from site_builder.files.resources import WEB, language_codes
 from site_builder.lexicons.pipeline import sources_of
 from site_builder.lexicons.stored import load_stored
+from site_builder.library.records import FOLDER as LIBRARY_FOLDER
 from site_builder.site import Files, Note
 from site_builder.site.accuracy import accuracy_of
 from site_builder.site.bytecode import (
@@ -62,7 +63,7 @@ def build_site(out: Path, inputs: Inputs, note: Note) -> None:
 
 
 def _gather(inputs: Inputs, note: Note) -> Files:
-    """The pages, and two folders named by their contents, so no cache ever mixes two releases."""
+    """The pages, the library, and two folders named by their contents, which no cache can mix."""
     for code, corpora in inputs.corpora.items():
         verify(sources_of(code), corpora)
     with libraries_meanwhile(inputs.corpora) as libraries:
@@ -88,14 +89,16 @@ def _assembled(inputs: Inputs, libraries: Mapping[str, Callable[[], Files]], not
         note(f"Packing the {load_stored(code).language.name} lexicon and its word cards")
         release |= _under(f"data/{code}", language_files(code, inputs.corpora.get(code)))
     note("Explaining the words of the library")
-    for code, library in libraries.items():
-        release |= _under(f"data/{code}/library", library())
+    library: Files = {}
+    for code, awaited in libraries.items():
+        library |= _under(f"{LIBRARY_FOLDER}/{code}", awaited())
 
     pyodide_folder = f"pyodide-{digest(pyodide)}"
     tables = page_tables(inputs.runtime.url or f"{pyodide_folder}/")
     page_inputs = read_tree(WEB / "templates") | {"tables": json.dumps(tables).encode()}
-    release_folder = f"release-{digest(release | page_inputs)}"
-    site = _under(pyodide_folder, pyodide) | _under(release_folder, release)
+    # A new library makes a new release, by which a page knows that its saved texts are old.
+    release_folder = f"release-{digest(release | page_inputs | library)}"
+    site = _under(pyodide_folder, pyodide) | _under(release_folder, release) | library
     context = {
         "release": release_folder,
         "tables": tables,

@@ -45,6 +45,7 @@ class LanguageTables(TypedDict):
     board_faces: Mapping[str, str]
     aliases: Mapping[str, str]
     pasted: Mapping[str, str]
+    dividers: str
     joiners: str
     lacunae: str
     glyphs: Mapping[str, str]
@@ -52,6 +53,10 @@ class LanguageTables(TypedDict):
     """Whether its dice can be lettered in the insular script."""
     primer: PrimerLink | None
     """A page that teaches its letters."""
+    letters_note: str
+    """What inscriptions have beyond the alphabet."""
+    inscription_note: str
+    """How far to trust an inscription as it is set."""
     buttons: str
     typing: str
     letter_names: Mapping[str, str]
@@ -86,11 +91,14 @@ def language_tables(code: str) -> LanguageTables:
         board_faces=language.board_faces,
         aliases=language.aliases,
         pasted=language.pasted,
+        dividers=language.dividers,
         joiners=language.joiners,
         lacunae=language.lacunae,
         glyphs=language.glyphs,
         insular=site["insular"],
         primer=site.get("primer"),
+        letters_note=site["letters_note"],
+        inscription_note=site["inscription_note"],
         buttons=site["buttons"],
         typing=site["typing"],
         letter_names=site["letter_names"],

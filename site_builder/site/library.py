@@ -29,7 +29,7 @@ def libraries_meanwhile(corpora: Mapping[str, Path]) -> Iterator[dict[str, Calla
 
 
 def library_files(collection: Collection) -> Files:
-    """What the site serves under `data/<language>/library/`."""
+    """What the site serves in a language's folder of the library."""
     cataloguer, kind = Cataloguer(collection), dict[str, FiledText]
     files = {name: data_file(to_json(texts, kind)) for name, texts in cataloguer.files()}
     return files | {INDEX: data_file(to_json(cataloguer.catalogue(), Catalogue))}

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from site_builder.files.resources import language_codes
 from site_builder.lexicons.pipeline import COMMON_LEMMAS, CORE_LEMMAS, DICE_SETS
+from site_builder.library import records as library
 from site_builder.site.language_tables import LanguageTables, language_tables
 from wordtafl.board.board import MAX_BOARD_TEXT, MAX_FACE_LETTERS, SIDES
 from wordtafl.board.paths import neighbours
@@ -51,6 +52,7 @@ class Limits(TypedDict):
     tournament_bytes: int
     own_text: int
     own_text_bytes: int
+    kept_texts: int
     text_title: int
     corrections: int
 
@@ -73,6 +75,8 @@ class PageTables(TypedDict):
     hint_steps: int
     new_a_day: int
     limits: Limits
+    library_version: int
+    library_folder: str
     pyodide: str
     """Its folder or address."""
 
@@ -111,9 +115,12 @@ def page_tables(pyodide: str) -> object:
             tournament_bytes=MAX_FILE_BYTES,
             own_text=notebook.MAX_TEXT,
             own_text_bytes=notebook.MAX_TEXT_BYTES,
+            kept_texts=notebook.MAX_KEPT,
             text_title=notebook.MAX_TITLE,
             corrections=MAX_CORRECTIONS,
         ),
+        library_version=library.VERSION,
+        library_folder=library.FOLDER,
         pyodide=pyodide,
     )
     return to_json(tables, PageTables)

@@ -2,10 +2,10 @@ import { ang } from "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { divide } from "../../web/js/read/dividing.js";
 import { meaningHere } from "../../web/js/read/explaining.js";
 import { find } from "../../web/js/read/finding.js";
 import { shareKnown } from "../../web/js/read/knowledge.js";
-import { partsOf } from "../../web/js/read/parts.js";
 import { inflectionTables } from "../../web/js/words/inflection.js";
 
 const shelf = (title, searched, ...texts) => ({
@@ -58,7 +58,7 @@ test("the parts of a text have every line once, and none is long", () => {
       words: Array(length).fill({ opens }),
       opens_paragraph,
     }));
-    const parts = partsOf({ lines }, []).map(({ start, end }) => lines.slice(start, end));
+    const parts = divide({ lines }, []).map(({ start, end }) => lines.slice(start, end));
     assert.deepEqual(parts.flat(), lines);
     for (const part of parts) assert.ok(part.flatMap(({ words }) => words).length <= 2500);
   };

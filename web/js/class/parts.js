@@ -4,7 +4,7 @@
 /** @import { Language, Standing, TaughtWord } from "../platform/types.js" */
 import { localLinkWarning } from "../platform/address.js";
 import { copyText } from "../platform/clipboard.js";
-import { field } from "../platform/controls.js";
+import { field, tickBox as plainTickBox } from "../platform/controls.js";
 import { openDialog } from "../platform/dialogs.js";
 import { closeForm, el, fill, svg } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
@@ -41,9 +41,7 @@ export function button(label, job, attributes = {}) {
  * @param {string} [key] Keeps the focus on it when its panel is drawn again.
  */
 export function tickBox(label, checked, onChange, key) {
-  const onchange = () => attempt(() => onChange(input.checked));
-  const input = el("input", { type: "checkbox", checked, onchange, "data-key": key });
-  return el("label", { class: "tick" }, input, label);
+  return plainTickBox(label, checked, (on) => attempt(() => onChange(on)), { "data-key": key });
 }
 
 /**

@@ -1,5 +1,6 @@
 // Form controls that several pages share.
 
+/** @import { Attributes, Child } from "./dom.js" */
 /** @import { Language } from "./types.js" */
 import { el } from "./dom.js";
 import { languageOf, languages, shown, spoken } from "./tables.js";
@@ -39,12 +40,14 @@ export function languagePicker(chosen, onChange) {
 }
 
 /**
- * @param {string} label
+ * @param {Child | Child[]} label
  * @param {boolean} checked
- * @param {(checked: boolean) => void} onChange
+ * @param {(checked: boolean) => unknown} onChange
+ * @param {Attributes} [attributes]
  */
-export function tickBox(label, checked, onChange) {
-  const input = el("input", { type: "checkbox", checked, onchange: () => onChange(input.checked) });
+export function tickBox(label, checked, onChange, attributes) {
+  const onchange = () => onChange(input.checked);
+  const input = el("input", { type: "checkbox", checked, onchange, ...attributes });
   return el("label", { class: "tick" }, input, label);
 }
 
@@ -92,23 +95,35 @@ export function field(label, control, help) {
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  */
 export function letterKeys(language, input) {
-  const key = (/** @type {string} */ letter) =>
+  const keys = [...language.buttons].map((letter) => ({
+    text: shown(letter, language),
+    name: spoken(letter, language),
+  }));
+  return typingKeys(keys, () => input);
+}
+
+/**
+ * @param {{ text: string, name: string }[]} keys What each types, and what it is called aloud.
+ * @param {() => HTMLInputElement | HTMLTextAreaElement} target Gives the field to type in.
+ */
+export function typingKeys(keys, target) {
+  const buttons = keys.map(({ text, name }) =>
     el(
       "button",
       {
         type: "button",
-        "aria-label": spoken(letter, language),
+        "aria-label": name,
         // The field keeps the focus if it has it, and a phone's keyboard stays as it is.
         onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
         onclick() {
+          const input = target();
           const end = input.value.length;
-          const [from, to] = [input.selectionStart ?? end, input.selectionEnd ?? end];
-          input.setRangeText(shown(letter, language), from, to, "end");
+          input.setRangeText(text, input.selectionStart ?? end, input.selectionEnd ?? end, "end");
           input.dispatchEvent(new Event("input", { bubbles: true }));
         },
       },
-      shown(letter, language),
-    );
-  const keys = [...language.buttons].map(key);
-  return el("div", { class: "letter-keys", role: "group", "aria-label": "Letters" }, keys);
+      text,
+    ),
+  );
+  return el("div", { class: "letter-keys", role: "group", "aria-label": "Letters" }, buttons);
 }

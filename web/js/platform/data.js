@@ -33,15 +33,6 @@ export async function loadRecord(lang, folder, name) {
 }
 
 /**
- * A file of the library, which the service worker does not keep.
- * @param {string} lang
- * @param {string} name
- */
-export function loadLibraryFile(lang, name) {
-  return load(lang, `library/${name.replace(/\.bin$/, "")}`);
-}
-
-/**
  * @param {string} lang
  * @param {string} name The file under `data/<lang>/`, without `.bin`.
  */
@@ -55,12 +46,16 @@ function load(lang, name) {
 /** @param {string} url */
 async function fetchJson(url) {
   try {
-    const response = await fetch(url);
-    return await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).json();
+    return await contentsOf(await fetch(url));
   } catch (cause) {
     loaded.delete(url);
     throw new Error(`${NOT_LOADED} and try again.`, { cause });
   }
+}
+
+/** @param {Response} response A data file. */
+export function contentsOf({ body }) {
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
 /**

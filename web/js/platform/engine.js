@@ -30,6 +30,8 @@ let worker;
 const lacking = [];
 let lastId = 0;
 let watchdog = 0;
+/** A worker that has failed may still report on work in hand, which must not hide the cause. */
+let hasFailed = false;
 
 /**
  * Start Python if need be, and load a language's lexicon.
@@ -74,6 +76,7 @@ export function ask(call, args) {
 
 function launch({ retrying = false } = {}) {
   worker?.terminate();
+  hasFailed = false;
   worker = new Worker(new URL("../workers/python.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => hear(data);
   worker.onerror = (event) => fail(event.message || "its script could not be loaded");
@@ -98,7 +101,7 @@ function hear({ restored, loaded, failed, id, answer, fault, fatal, lacks, suppl
   if (lexicon) {
     lexicon.loaded = true;
     performance.mark("solver-ready");
-    dismiss("engine");
+    if (!hasFailed) dismiss("engine");
     lexicon.resolve();
   }
   watch();
@@ -138,14 +141,20 @@ function askAgain() {
 
 function watch() {
   clearTimeout(watchdog);
-  if ([...lexicons.values()].every((lexicon) => lexicon.loaded)) return;
-  const stalled = () => fail(`loading has stalled for ${STALL_SECONDS} seconds`);
+  if (hasFailed || [...lexicons.values()].every((lexicon) => lexicon.loaded)) return;
+  const stalled = () => offerRetry(`loading has stalled for ${STALL_SECONDS} seconds`);
   watchdog = setTimeout(stalled, STALL_SECONDS * 1000);
 }
 
 /** @param {string} cause */
 function fail(cause) {
+  hasFailed = true;
   clearTimeout(watchdog);
+  offerRetry(cause);
+}
+
+/** @param {string} cause */
+function offerRetry(cause) {
   notify("engine", `The solver could not start: ${cause}. Nothing that you entered is lost.`, {
     label: "Retry",
     run() {

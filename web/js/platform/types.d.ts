@@ -575,15 +575,16 @@ export interface Messages {
     };
     answer: Correction[];
   };
-  /** The correction of the word at a place. */
+  /** What a reader says of the word at a place, as corrections. */
   "notebook.correct": {
     args: {
       lang: string;
       passage: Passage;
       at: number;
       choice: ChosenReading;
+      held: Correction[];
     };
-    answer: Correction;
+    answer: Correction[];
   };
   /** What a search finds, each as a reading of the word. */
   "notebook.lemmas": {
@@ -626,6 +627,16 @@ export interface Messages {
       corrections: Correction[];
     };
     answer: string;
+  };
+  /** The places of the corrections that new ones replace. */
+  "notebook.superseded": {
+    args: {
+      lang: string;
+      passage: Passage;
+      held: Correction[];
+      made: Correction[];
+    };
+    answer: number[];
   };
   /** A board that is not dull and, given the letters' frequencies, bonus tiles for it. */
   "play.deal": {
@@ -1292,6 +1303,7 @@ export interface LanguageTables {
   board_faces: Record<string, string>;
   aliases: Record<string, string>;
   pasted: Record<string, string>;
+  dividers: string;
   joiners: string;
   lacunae: string;
   glyphs: Record<string, string>;
@@ -1299,6 +1311,10 @@ export interface LanguageTables {
   insular: boolean;
   /** A page that teaches its letters. */
   primer: PrimerLink | null;
+  /** What inscriptions have beyond the alphabet. */
+  letters_note: string;
+  /** How far to trust an inscription as it is set. */
+  inscription_note: string;
   buttons: string;
   typing: string;
   letter_names: Record<string, string>;
@@ -1399,6 +1415,7 @@ export interface Limits {
   tournament_bytes: number;
   own_text: number;
   own_text_bytes: number;
+  kept_texts: number;
   text_title: number;
   corrections: number;
 }
@@ -1503,7 +1520,7 @@ export interface NotebookEntry {
   replaces: string[];
   text: OwnText | null;
   correction: Correction | null;
-  /** The text that a correction belongs to: `own:ID` or `text:ID`. */
+  /** The text of a correction: `text:ID`, or `own:ID` for a version and those made from it. */
   about: string;
 }
 
@@ -1583,8 +1600,8 @@ export interface OwnText {
   title: string;
   body: string;
   verse: boolean;
-  /** The number of its first line, where it was cut from a longer text. */
-  first: number;
+  /** Those of its lines, where it was cut from a longer text. */
+  numbers: number[];
 }
 
 /** A `Line` whose words' places follow from their lengths, which halves a file. */
@@ -1621,6 +1638,8 @@ export interface PageTables {
   hint_steps: number;
   new_a_day: number;
   limits: Limits;
+  library_version: number;
+  library_folder: string;
   /** Its folder or address. */
   pyodide: string;
 }

@@ -30,9 +30,13 @@ export function bookmarksIn(lang) {
   return stored().bookmarks.filter((bookmark) => bookmark.lang === lang);
 }
 
-/** @param {Bookmark} latest */
-export function setBookmark(latest) {
-  const earlier = bookmarksIn(latest.lang);
+/**
+ * @param {Omit<Bookmark, "line">} text
+ * @param {number} [line] Without it, the text keeps the line that was reached before.
+ */
+export function setBookmark(text, line) {
+  const earlier = bookmarksIn(text.lang);
+  const latest = { ...text, line: line ?? earlier.find(({ id }) => id === text.id)?.line ?? 0 };
   if (earlier[0]?.id === latest.id && earlier[0].line === latest.line) return;
   const own = [latest, ...earlier.filter(({ id }) => id !== latest.id)].slice(0, MOST_A_LANGUAGE);
   const others = stored().bookmarks.filter(({ lang }) => lang !== latest.lang);

@@ -8,7 +8,7 @@ import { parsesInFull } from "../words/inflection.js";
 import { unitOf } from "./pager.js";
 
 /** @type {Record<Meaning["kind"], string>} */
-const KINDS = {
+export const KINDS = {
   word: "",
   name: "a name",
   foreign: "Latin, or another foreign word",
@@ -123,6 +123,6 @@ function guessMark() {
  * @param {string} headword
  * @param {Language} language
  */
-function cited(headword, { tag }) {
-  return el("i", { lang: tag }, headword);
+export function cited(headword, { tag }) {
+  return el("i", { lang: tag, translate: "no" }, headword);
 }

@@ -4,7 +4,7 @@
 /** @import { Language, CatalogueEntry } from "../platform/types.js" */
 /** @import { Bookmark, View } from "./records.js" */
 import { languagePicker } from "../platform/controls.js";
-import { el } from "../platform/dom.js";
+import { el, fill } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 import { messageOf } from "../platform/notices.js";
 import { preferLanguage } from "../platform/preferences.js";
@@ -14,6 +14,9 @@ import { loadCatalogue, savedTexts } from "./library.js";
 import { ReturnPoint } from "./return-point.js";
 import { Search } from "./search.js";
 import { shelfOf } from "./shelves.js";
+
+/** How long the rest waits for the shelves, which would move it as they came. */
+const PATIENCE_MS = 1000;
 
 /** Whether the front is being drawn anew for its own picker, which then keeps the focus. */
 let wasPicked = false;
@@ -25,25 +28,21 @@ let wasPicked = false;
  * @returns {Promise<View>}
  */
 export async function front(language, own, signal) {
-  const [{ shelves, whole, fault }, isSaved] = await Promise.all([
-    loadCatalogue(language.code).then(
-      (catalogue) => ({ ...catalogue, fault: "" }),
-      (error) => ({ shelves: [], whole: true, fault: messageOf(error) }),
-    ),
-    savedTexts(),
-  ]);
+  const isSaved = await savedTexts();
   const bookmarks = bookmarksIn(language.code);
-  const easiest = shelves.find(({ searched }) => !searched)?.texts[0];
-  const contents = el(
-    "div",
-    {},
-    easiest && bookmarks.length === 0 && firstStep(easiest, language),
-    bookmarks.length > 0 && openedBefore(bookmarks, language),
-    own,
-    fault && el("p", { class: "notice" }, fault),
-    shelves.map((shelf) => shelfOf(shelf, language, isSaved)),
-    !whole && restOfTheLibrary(),
+  const start = el("div", {}, bookmarks.length > 0 && openedBefore(bookmarks, language));
+  const library = el("div", {}, el("p", { class: "aside" }, "Loading the list of texts…"));
+  const shelved = loadCatalogue(language.code).then(
+    ({ shelves, whole }) => {
+      const easiest = shelves.find(({ searched }) => !searched)?.texts[0];
+      if (easiest && bookmarks.length === 0) fill(start, firstStep(easiest, language));
+      const listed = shelves.map((shelf) => shelfOf(shelf, language, isSaved));
+      fill(library, listed, !whole && restOfTheLibrary());
+    },
+    (error) => fill(library, el("p", { class: "notice" }, messageOf(error))),
   );
+  await Promise.race([shelved, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const contents = el("div", {}, start, own, library);
   const search = new Search(language, isSaved, contents, signal);
   const picker = languagePicker(language, (chosen) => {
     preferLanguage(chosen);
@@ -61,20 +60,19 @@ export async function front(language, own, signal) {
   );
 
   /** @type {ReturnPoint<{ scroll: number, unfolded: boolean[] }>} */
-  const place = new ReturnPoint(`front ${language.code}`, signal);
-  const folds = [...contents.querySelectorAll("details")];
+  const returnPoint = new ReturnPoint(`front ${language.code}`, signal);
   return {
     title: "",
     element,
     async arrive({ q = "" } = {}) {
       if (wasPicked) picker.querySelector("input:checked")?.closest("input")?.focus();
       wasPicked = false;
-      const stood = place.recalled();
-      folds.forEach((fold, at) => (fold.open = stood?.unfolded[at] ?? fold.open));
-      await search.lookFor(q);
+      await Promise.all([search.lookFor(q), shelved]);
       if (signal.aborted) return;
+      const [stood, folds] = [returnPoint.recalled(), [...contents.querySelectorAll("details")]];
+      folds.forEach((fold, at) => (fold.open = stood?.unfolded[at] ?? fold.open));
       if (stood) scrollTo(0, stood.scroll);
-      place.watch(() => ({ scroll: scrollY, unfolded: folds.map(({ open }) => open) }));
+      returnPoint.watch(() => ({ scroll: scrollY, unfolded: folds.map(({ open }) => open) }));
     },
   };
 }

@@ -3,12 +3,12 @@
 // The page keeps them itself, since on a first visit no service worker is there to do it. They
 // are in a cache of their own and under names without a release, so they outlast an update.
 
+import { tables } from "../platform/tables.js";
 import { versionFault } from "../platform/versions.js";
 
-/** To be raised when a page could no longer show an older release's catalogue or text. */
-const VERSION = 1;
+const VERSION = tables.library_version;
 const RELEASE = new URL("../../", import.meta.url).href;
-const SITE = new URL("../", RELEASE).href;
+export const SITE = new URL("../", RELEASE).href;
 /** Sites under different paths of one origin share its caches. */
 const CACHE = `wordtafl-library ${SITE}`;
 const FOLDER = `${SITE}kept/`;

@@ -1,26 +1,27 @@
 // The library's catalogue and texts, which load on demand and need no Python.
 
 /** @import { Catalogue, Language, LibraryText, CatalogueEntry } from "../platform/types.js" */
-import { loadLibraryFile } from "../platform/data.js";
-import { languages } from "../platform/tables.js";
+import { contentsOf } from "../platform/data.js";
+import { languages, tables } from "../platform/tables.js";
 import { find, FITS } from "./finding.js";
-import { keptNames, keptOr } from "./kept.js";
+import { keptNames, keptOr, SITE } from "./kept.js";
 import { unpacked } from "./unpacking.js";
 
+const INDEX = "index.bin";
 const LONGEST_NAME = 60;
-const IF_OUTDATED = "If you are online and the foot of the page offers an update, take it.";
+const LONGEST_WAIT_MS = 60_000;
 
-/** @type {Map<string, Catalogue>} */
+/** @type {Map<string, Promise<Catalogue>>} */
 const catalogues = new Map();
 
 /**
  * @param {string} lang
  * @returns {Promise<Catalogue>}
  */
-export async function loadCatalogue(lang) {
-  const download = () => file(lang, "index.bin", "The list of texts");
-  const catalogue = catalogues.get(lang) ?? (await keptOr(lang, download));
+export function loadCatalogue(lang) {
+  const catalogue = catalogues.get(lang) ?? keptOr(lang, () => download(lang, INDEX));
   catalogues.set(lang, catalogue);
+  catalogue.catch(() => catalogues.delete(lang));
   return catalogue;
 }
 
@@ -32,11 +33,17 @@ export async function loadCatalogue(lang) {
 export async function loadText(lang, id) {
   const catalogue = await loadCatalogue(lang).catch(() => undefined);
   const listing = catalogue && listingOf(id, catalogue);
+  const what = listing ? `“${listing.title}”` : "This text";
+  const fetched = async (/** @type {CatalogueEntry | undefined} */ listed) =>
+    listed && (await download(lang, listed.file, what))[listed.id];
   const filed = await keptOr(`${lang}/${listing?.id ?? id}`, async () => {
-    if (!catalogue) throw unreachable("This text");
-    const text = listing && (await file(lang, listing.file, `“${listing.title}”`))[listing.id];
+    const text = await fetched(listing).catch(() => undefined);
     if (text) return text;
-    const rest = catalogue.whole ? "" : " This site was built with only part of the library.";
+    // The host may have filed its texts anew since the catalogue was saved.
+    const latest = await download(lang, INDEX, what);
+    const refiled = await fetched(listingOf(id, latest));
+    if (refiled) return refiled;
+    const rest = latest.whole ? "" : " This site was built with only part of the library.";
     throw new Error(`The library has no text “${id.slice(0, LONGEST_NAME)}”.${rest}`);
   });
   return unpacked(filed);
@@ -97,13 +104,23 @@ export async function savedTexts() {
  * @param {string} name
  * @param {string} what Its contents, to start a sentence.
  */
-function file(lang, name, what) {
-  return loadLibraryFile(lang, name).catch(() => Promise.reject(unreachable(what)));
+async function download(lang, name, what = "The list of texts") {
+  const url = `${SITE}${tables.library_folder}/${lang}/${name}`;
+  // The next release has other contents under the same name.
+  const asked = fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(LONGEST_WAIT_MS) });
+  try {
+    return await contentsOf(await asked);
+  } catch (cause) {
+    const response = await asked.catch(() => undefined);
+    throw new Error(`${what} is not saved on this device, and ${whyNot(response)}`, { cause });
+  }
 }
 
-/** @param {string} what */
-function unreachable(what) {
+/** @param {Response | undefined} response */
+function whyNot(response) {
+  if (response?.status === 404) {
+    return "the site no longer has it for this release. Reload, and press Update at the foot of the page.";
+  }
   const why = navigator.onLine ? "the site cannot be reached" : "you are offline";
-  const advice = `Open it once with a connection, and it stays. ${navigator.onLine ? IF_OUTDATED : ""}`;
-  return new Error(`${what} is not saved on this device, and ${why}. ${advice}`.trim());
+  return `${why}. Open it once with a connection, and it stays.`;
 }

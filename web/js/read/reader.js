@@ -5,7 +5,6 @@
 /** @import { Knowledge } from "./knowledge.js" */
 /** @import { ShownText, Spot } from "./records.js" */
 /** @import { Setting } from "./typesetting.js" */
-import { askDeck } from "../deck/deck.js";
 import { onStale } from "../deck/watching.js";
 import { tickBox } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
@@ -15,27 +14,42 @@ import { openCard } from "../words/dialog.js";
 import { addressWith } from "./addresses.js";
 import { likesTints, likeTints, setBookmark } from "./bookmarks.js";
 import { DeckButton } from "./deck-button.js";
+import { divide } from "./dividing.js";
 import { meaningHere, otherReadings, whereabouts } from "./explaining.js";
 import { isUnlearnt, knowledgeOf, shareKnown } from "./knowledge.js";
 import { partList, turners, unitOf } from "./pager.js";
-import { partsOf } from "./parts.js";
 import { ReturnPoint } from "./return-point.js";
 import { TextView } from "./text-view.js";
 import { heading, onward, sources } from "./title-page.js";
 import { WordPanel } from "./word-panel.js";
 
-/** @typedef {{ line: number, top: number, translated: boolean }} Stood The first line in view. */
+/**
+ * @typedef {object} Stood
+ * @property {number} line The first in view.
+ * @property {number} top
+ * @property {boolean} translated
+ * @property {boolean} unfolded Whether a narrow screen shows the tools.
+ */
+
+/** A line that stays in view so long is being read, and is not just scrolled past. */
+const DWELLING_MS = 2500;
+/** How far down the window a line is put for reading, as a share of its height. */
+const EYE_LEVEL = 1 / 4;
 
 export class Reader {
-  /** Above the text, for what can be done with it. */
+  /** Above the text, for what the reader must know of it. */
+  notes = el("div", { class: "notes" });
+  /** For what can be done with it. A narrow screen folds these away, so the text comes first. */
   tools = el("div", { class: "tools" });
   /** @type {(spot: Spot) => Child[]} More buttons for the panel of a word. */
   wordTools = () => [];
-  /** @type {(lemma: string, spot: Spot) => Promise<unknown>} Puts a word into the deck. */
-  addWord = (lemma) =>
-    askDeck("drill_deck.choose", this.language.code, { lemma, choice: "starred" });
+  /** @type {((lemma: string, spot: Spot) => Promise<unknown>) | undefined} Into the deck. */
+  addWord;
   lines = new TextView({
-    onWord: (spot) => this.showWord(spot),
+    onWord: (spot) => {
+      this.showWord(spot);
+      this.#bookmark(spot.line);
+    },
     onEnter: () => this.#panel.element.focus({ preventScroll: true }),
   });
 
@@ -43,6 +57,12 @@ export class Reader {
   #switches = el("div", { class: "switches" });
   #share = el("p", { class: "aside share", role: "status" }, "Counting the words that you know…");
   #turners = el("div", { class: "row turners" });
+  #unfolder = el(
+    "button",
+    { type: "button", class: "quiet unfolder", onclick: () => this.#unfold(!this.#isUnfolded) },
+    "Study",
+  );
+  #header;
   #onward;
   #parts;
   #part = 0;
@@ -66,14 +86,15 @@ export class Reader {
     this.language = language;
     this.signal = signal;
     this.title = text.title;
-    this.#parts = partsOf(text.passage, text.translation ?? []);
+    this.#parts = divide(text.passage, text.translation ?? []);
     this.#returnPoint = new ReturnPoint(`text ${text.id || text.title}`, signal);
+    this.#header = heading(text, language);
     this.#onward = onward(text, language);
     this.element = el(
       "article",
       { class: likesTints() ? "reader tinted" : "reader" },
-      heading(text, language),
-      el("div", { class: "apparatus" }, this.#switches, this.#share, this.tools),
+      this.#header,
+      el("div", { class: "apparatus" }, this.#switches, this.#share, this.notes, this.tools),
       el("div", { class: "leaf" }, this.lines.element, this.#panel.element),
       this.#turners,
       this.#onward,
@@ -99,10 +120,12 @@ export class Reader {
     this.lines.markLines("linked", (_, at) => at === linked);
     this.#translated = stood?.translated ?? this.#translated;
     this.#part = this.#partOf(stood?.line ?? sought) ?? (asked in this.#parts ? asked : 0);
+    this.#unfold(stood?.unfolded ?? chosen >= 0);
     this.#open();
     if (stood) this.#restore(stood);
     else if (sought >= 0) this.goTo(sought);
     this.#returnPoint.watch(() => this.#stands());
+    this.#followReading();
     this.signal.addEventListener("abort", () => this.showWord(null));
     onStale(() => this.#consultDeck(), this.signal);
     this.#consultDeck();
@@ -121,7 +144,7 @@ export class Reader {
       this.#part = this.#partOf(line) ?? this.#part;
       this.#open();
     }
-    this.#restore({ line, top: innerHeight / 4 });
+    this.#restore({ line, top: innerHeight * EYE_LEVEL });
   }
 
   /** @param {boolean} translated */
@@ -135,7 +158,7 @@ export class Reader {
     const token = spot && this.lines.tokenAt(spot);
     this.#spot = token ? spot : null;
     if (!spot || !token) return this.#panel.close();
-    const { language, text } = this;
+    const { language, text, addWord } = this;
     const word = text.passage.lines[spot.line].words[spot.word];
     const meanings = word.meanings.map((at) => text.passage.meanings[at]);
     const { lemma, level } = meanings[0];
@@ -143,8 +166,8 @@ export class Reader {
       level ? () => openCard({ language, lemma, form: { text: word.text, parses } }) : undefined;
     const onclick = cardOf({ ...meanings[0], ...(word.parse && { parses: [word.parse] }) });
     this.#deckButton =
-      level && !meanings[0].guessed
-        ? new DeckButton(lemma, () => this.addWord(lemma, spot))
+      addWord && level && !meanings[0].guessed
+        ? new DeckButton(lemma, () => addWord(lemma, spot))
         : undefined;
     this.#deckButton?.show(this.#knowledge);
     const card = onclick && el("button", { type: "button", onclick }, "Card");
@@ -181,7 +204,12 @@ export class Reader {
       this.#switches,
       this.#parts.length > 1 && list,
       Boolean(this.text.translation?.length) && tickBox("Translation", this.#translated, translate),
-      tickBox("Tint unknown words", this.element.classList.contains("tinted"), tint),
+      tickBox(
+        ["Tint unknown", el("span", { class: "if-wide" }, " words")],
+        this.element.classList.contains("tinted"),
+        tint,
+      ),
+      this.#unfolder,
     );
     const turn = (/** @type {number} */ part) => {
       this.#turnTo(part);
@@ -217,10 +245,42 @@ export class Reader {
   /** @returns {Stood} */
   #stands() {
     const { line, top } = this.lines.firstInView() ?? { line: this.span.start, top: 0 };
+    return { line, top, translated: this.#translated, unfolded: this.#isUnfolded };
+  }
+
+  get #isUnfolded() {
+    return this.element.classList.contains("unfolded");
+  }
+
+  /** @param {boolean} on */
+  #unfold(on) {
+    this.#unfolder.setAttribute(
+      "aria-expanded",
+      `${this.element.classList.toggle("unfolded", on)}`,
+    );
+  }
+
+  /** The way out is at the top of the page, and going there is not reading. */
+  #followReading() {
+    const { signal } = this;
+    let timer = 0;
+    const dwelt = () => {
+      if (signal.aborted || this.#header.getBoundingClientRect().bottom > 0) return;
+      this.#bookmark(this.lines.firstFrom(innerHeight * EYE_LEVEL));
+    };
+    const scrolled = () => {
+      clearTimeout(timer);
+      timer = setTimeout(dwelt, DWELLING_MS);
+    };
+    addEventListener("scroll", scrolled, { signal });
+    this.#bookmark();
+  }
+
+  /** @param {number} [line] A place in `Passage.lines`. */
+  #bookmark(line) {
     const { id, title, stone, passage } = this.text;
-    const reached = line > 0 && !stone ? passage.lines[line].number : 0;
-    if (id) setBookmark({ lang: this.language.code, id, title, line: reached });
-    return { line, top, translated: this.#translated };
+    const reached = line && !stone ? passage.lines[line].number : undefined;
+    if (id) setBookmark({ lang: this.language.code, id, title }, line === 0 ? 0 : reached);
   }
 
   /** @param {{ line: number, top: number }} stood */

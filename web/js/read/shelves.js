@@ -33,7 +33,7 @@ export function shelfOf({ title, about, searched, texts }, language, isSaved) {
     !searched && list(texts.slice(0, shown)),
     !searched &&
       rest.length > 0 &&
-      el("details", { "data-shelf": title }, el("summary", {}, `${rest.length} more`), list(rest)),
+      el("details", {}, el("summary", {}, `${rest.length} more`), list(rest)),
   );
 }
 

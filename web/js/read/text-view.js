@@ -20,6 +20,7 @@ export class TextView {
   #wordMarks = new Map();
   /** @type {((line: number) => void) | null} */
   #onPick = null;
+  #isRefocusing = false;
 
   /**
    * @param {object} listeners
@@ -42,6 +43,7 @@ export class TextView {
     this.element.addEventListener("click", reach);
     // A press also gives focus, and a panel that opened then could take the rest of the click.
     this.element.addEventListener("focusin", (event) => {
+      if (this.#isRefocusing) return;
       if (event.target instanceof Element && event.target.matches(":focus-visible")) reach(event);
     });
     this.element.addEventListener("keydown", (event) => {
@@ -63,6 +65,7 @@ export class TextView {
    */
   draw(passage, span, setting) {
     const stop = this.#stop && spotOf(this.#stop);
+    const hadFocus = document.activeElement === this.#stop;
     this.#passage = passage;
     this.element.classList.toggle("verse", passage.verse);
     this.element.classList.toggle("translated", setting.translation.length > 0);
@@ -70,6 +73,7 @@ export class TextView {
     this.#tokens = this.#all(".token");
     const first = (stop && this.tokenAt(stop)) ?? this.#tokens[0];
     if (first) this.#stopAt(first);
+    if (hadFocus) this.#refocus();
     for (const [name, test] of this.#lineMarks) this.markLines(name, test);
     for (const [name, test] of this.#wordMarks) this.markWords(name, test);
     if (this.#onPick) this.pickLines(this.#onPick);
@@ -84,9 +88,16 @@ export class TextView {
     this.#lineMarks.set(name, test);
     for (const element of this.lines()) {
       const at = Number(element.dataset.line);
-      const isMarked = element.classList.toggle(name, test(this.#passage.lines[at], at));
-      if (name === "chosen")
-        element.querySelector("button")?.setAttribute("aria-pressed", `${isMarked}`);
+      element.classList.toggle(name, test(this.#passage.lines[at], at));
+    }
+  }
+
+  /** @param {(line: Line, at: number) => boolean} test */
+  markChosen(test) {
+    this.markLines("chosen", test);
+    for (const line of this.lines()) {
+      const isChosen = line.classList.contains("chosen");
+      line.querySelector("button")?.setAttribute("aria-pressed", String(isChosen));
     }
   }
 
@@ -104,7 +115,7 @@ export class TextView {
   }
 
   /**
-   * Make every line's number a button, which is pressed while its line is marked `chosen`.
+   * Make every line's number a button, which is pressed while its line is marked as chosen.
    * @param {((line: number) => void) | null} onPick Nothing to make them plain again.
    */
   pickLines(onPick) {
@@ -132,6 +143,16 @@ export class TextView {
     const lines = this.lines();
     const line = lines.find((each) => each.getBoundingClientRect().bottom > 0) ?? lines.at(-1);
     return line && { line: Number(line.dataset.line), top: line.getBoundingClientRect().top };
+  }
+
+  /**
+   * The first line that starts at a height in the window, or below it.
+   * @param {number} top
+   */
+  firstFrom(top) {
+    const lines = this.lines();
+    const line = lines.find((each) => each.getBoundingClientRect().top > top - 1) ?? lines.at(-1);
+    return line && Number(line.dataset.line);
   }
 
   /** @param {number} line */
@@ -163,6 +184,13 @@ export class TextView {
     if (this.#stop) this.#stop.tabIndex = -1;
     token.tabIndex = 0;
     return (this.#stop = token);
+  }
+
+  /** The word is not reached anew, so a panel that was closed stays so. */
+  #refocus() {
+    this.#isRefocusing = true;
+    this.#stop?.focus({ preventScroll: true });
+    this.#isRefocusing = false;
   }
 
   /** @param {string} key */

@@ -19,7 +19,6 @@ const STANDINGS = {
     detail: "Only analysed by rule, and not checked: some of its readings will be wrong.",
   },
 };
-const NO_FACSIMILE = "The runes are set from Rundata’s transliteration, and are no facsimile.";
 
 /**
  * @param {ShownText} text
@@ -51,7 +50,7 @@ export function sources({ credit, link, translator, stone, standing = "by rule" 
   const outward = { href: link, target: "_blank", rel: "noreferrer" };
   const source = link && el("a", outward, "See the source");
   const notes = [
-    stone && [NO_FACSIMILE],
+    stone && [language.inscription_note],
     [STANDINGS[standing].detail],
     (credit || source) && [credit, " ", source],
     translator && [translator],

@@ -1,14 +1,14 @@
 // The learner's own transliteration of a stone: a field under each word of runes.
 
 /** @import { Language, Marking, Passage, Stone } from "../platform/types.js" */
+import { typingKeys } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
 import { fold } from "../platform/folding.js";
 import { messageOf } from "../platform/notices.js";
-import { shown } from "../platform/tables.js";
+import { shown, spoken } from "../platform/tables.js";
 
 const LONGEST_TYPED = 60;
-const DIVIDER = /[\s:·×+᛫᛬]+/;
 /** @type {Record<Marking["outcome"], string>} */
 const OUTCOMES = {
   right: "Right",
@@ -114,7 +114,10 @@ export class Transliterating {
    * @param {number} from
    */
   #spread(from) {
-    const typed = this.#words[from].input.value.replace(/^\s+/, "").split(DIVIDER);
+    const spaced = [...this.#words[from].input.value].map((sign) =>
+      this.language.dividers.includes(sign) ? " " : sign,
+    );
+    const typed = spaced.join("").trimStart().split(/\s+/);
     const fields = this.#words.slice(from, from + typed.length);
     fields.forEach(({ input, marking, element }, at) => {
       const word = typed[at].slice(0, LONGEST_TYPED);
@@ -131,19 +134,12 @@ export class Transliterating {
 
   /** Those that an ordinary keyboard lacks, or makes awkward. */
   #letterKeys() {
-    return [...new Set(Object.values(this.language.aliases))].map((letter) => {
-      const onclick = () => {
-        const input = this.#latest ?? this.#words[0].input;
-        input.focus();
-        input.setRangeText(letter, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-        input.dispatchEvent(new Event("input", { bubbles: true }));
-      };
-      const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
-      return el(
-        "button",
-        { type: "button", "aria-label": `Type ${letter}`, onclick, onmousedown },
-        letter,
-      );
+    const letters = [...new Set(Object.values(this.language.aliases))];
+    const keys = letters.map((text) => ({ text, name: spoken(text, this.language) }));
+    return typingKeys(keys, () => {
+      const input = this.#latest ?? this.#words[0].input;
+      input.focus();
+      return input;
     });
   }
 
@@ -176,7 +172,7 @@ export class Transliterating {
 
 /** @param {Language} language */
 function runeTable(language) {
-  const { alphabet, letter_names, primer, tag } = language;
+  const { alphabet, letter_names, letters_note, primer, tag } = language;
   const entry = (/** @type {string} */ letter) =>
     el(
       "li",
@@ -193,7 +189,7 @@ function runeTable(language) {
     el(
       "p",
       { class: "aside" },
-      "A dot changes a rune: ᛂ is e, ᚵ is g, ᚤ is y and ᛑ is d. ",
+      `${letters_note} `,
       primer && el("a", { href: primer.page }, primer.label),
     ),
   );

@@ -4,7 +4,7 @@
 /** @import { Line, Passage, Rendering } from "../platform/types.js" */
 /** @import { Span, Spot } from "./records.js" */
 import { el } from "../platform/dom.js";
-import { renderingsByLine } from "./parts.js";
+import { renderingsByLine } from "./dividing.js";
 
 export const CAESURA = "\t";
 const NUMBERED_EVERY = 5;

@@ -23,7 +23,7 @@ export class WordPanel {
   constructor(text, onClose) {
     this.#onClose = onClose;
     const onclick = () => this.#dismiss();
-    const close = { type: "button", class: "close", "aria-label": "Close the word", onclick };
+    const close = { type: "button", class: "dismiss", "aria-label": "Close the word", onclick };
     const keys = el("span", { id: "text-keys", class: "keys" }, KEYS);
     text.setAttribute("aria-describedby", keys.id);
     this.element = el(

@@ -13,7 +13,6 @@ import { credits } from "../words/credits.js";
 import { omissions } from "./omissions.js";
 import { button, cited, wayBack } from "./parts.js";
 
-const NO_FACSIMILE = "The runes are set from the transliteration, and are no facsimile.";
 
 /**
  * @param {StudiedText} text
@@ -81,7 +80,7 @@ export async function handout(text, omit, classList) {
       "footer",
       {},
       credit && el("p", {}, credit),
-      stone && el("p", {}, NO_FACSIMILE),
+      stone && el("p", {}, language.inscription_note),
       credits(language),
     ),
   );

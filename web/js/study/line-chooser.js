@@ -78,7 +78,7 @@ export function lineChooser(text, reader, onChange) {
     toggle.hidden = lines.length < 2;
     clear.hidden = !chosen && range.hidden === true;
     [from.value, to.value] = text.numbers.map(String);
-    reader.lines.markLines("chosen", (_, at) => !!chosen && at >= chosen[0] && at <= chosen[1]);
+    reader.lines.markChosen((_, at) => !!chosen && at >= chosen[0] && at <= chosen[1]);
   }
 
   draw();

@@ -93,8 +93,8 @@ export function equip(reader, text) {
     tellOfOtherTab(text);
     if (!text.isLoose) amend();
   });
-  const head = el("div", { class: "study-head" }, lineChooser(text, reader, readdress), upkeep);
-  fill(reader.tools, offer, head, actions);
+  fill(reader.notes, offer, upkeep);
+  fill(reader.tools, lineChooser(text, reader, readdress), actions);
   mark();
   draw();
 }

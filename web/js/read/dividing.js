@@ -14,7 +14,7 @@ const SHORTEST_LAST = 300;
  * @param {Rendering[]} translation A part keeps the lines of each together if it can.
  * @returns {Span[]} At least one.
  */
-export function partsOf({ lines }, translation) {
+export function divide({ lines }, translation) {
   let left = lines.reduce((sum, { words }) => sum + words.length, 0);
   if (left <= LONGEST_WHOLE) return [{ start: 0, end: lines.length }];
   const renderings = renderingsByLine(lines, translation);
