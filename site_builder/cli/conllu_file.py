@@ -95,11 +95,10 @@ def _columns(row: _Row, passage: Passage, lexicon: Lexicon) -> tuple[str, ...]:
     if row.word is None:
         return row.form, "NUM" if row.form.isdecimal() else "PUNCT", "", "", ""
     meaning, parse = passage.meanings[row.word.meanings[0]], row.word.parse
-    reader = reader_of(lexicon)
     tag = _TAGS.get(meaning.pos or meaning.kind, "X")
-    if tag == "SCONJ" and reader.syntax.is_of_kind(meaning.lemma, "coordinator"):
+    if tag == "SCONJ" and reader_of(lexicon).syntax.is_of_kind(meaning.lemma, "coordinator"):
         tag = "CCONJ"
-    features = _features(meaning, parse, reader.spellings.genders(meaning.lemma))
+    features = _features(meaning, parse)
     notes = {
         "Gloss": meaning.gloss.replace("|", "/").replace("=", " "),
         "Guessed": "Yes" * meaning.guessed,
@@ -109,9 +108,9 @@ def _columns(row: _Row, passage: Passage, lexicon: Lexicon) -> tuple[str, ...]:
     return composed(meaning.headword), tag, parse.replace(" ", "."), features, _pairs(notes)
 
 
-def _features(meaning: Meaning, parse: str, genders: tuple[str, ...]) -> str:
+def _features(meaning: Meaning, parse: str) -> str:
     features = {
-        "Gender": ",".join(sorted(gender.title() for gender in genders)),
+        "Gender": ",".join(sorted(gender.title() for gender in meaning.genders)),
         "Foreign": "Yes" * (meaning.kind == "foreign"),
     }
     for term, pairs in _FEATURES.items():

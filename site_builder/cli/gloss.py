@@ -15,6 +15,7 @@ from site_builder.files.text_files import MEGABYTE, input_text, read_text
 from site_builder.lexicons.pipeline import acknowledgements
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.errors import InputError
+from wordtafl.language.folding import composed
 from wordtafl.reading import glossing
 from wordtafl.reading.passages import GlossedWord, Meaning, Passage, words_of
 
@@ -84,7 +85,7 @@ def _table_lines(passage: Passage) -> Iterator[str]:
     rows = [
         (
             "" if at else str(line.number),
-            word.text,
+            composed(word.text),
             *_cells(passage.meanings[word.meanings[0]], word.parse),
         )
         for line in passage.lines

@@ -31,12 +31,14 @@ def read_lines(path: Path, what: str) -> list[str]:
 
 def input_lines() -> Iterator[str]:
     """The lines of standard input that are not blank, without white space at their ends."""
-    lines = sys.stdin if sys.stdin.isatty() else input_text().splitlines()
+    lines = sys.stdin if sys.stdin and sys.stdin.isatty() else input_text().splitlines()
     return filter(None, map(str.strip, lines))
 
 
 def input_text(limit: int = MAX_INPUT_BYTES) -> str:
     """All of standard input."""
+    if sys.stdin is None:
+        raise InputError("Standard input is closed.")
     return _checked(sys.stdin.buffer.read(limit + 1), "Standard input", limit)
 
 

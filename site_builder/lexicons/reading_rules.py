@@ -16,13 +16,14 @@ from site_builder.files.schemas import (
     unknown,
 )
 from wordtafl.language.grammar import Grammar
+from wordtafl.lexicon.entries import LEVELS
 from wordtafl.reading.patterns import terms_in
 from wordtafl.reading.syntax import EMPTY, PAUSES
 
 EDITIONS = "editions.toml"
 SYNTAX = "syntax.toml"
 _BUILT_IN = (EMPTY, *PAUSES, "word", "name", "foreign", "number", "unknown")
-_REMARKS = ("guessed", "capital", "small", "levelled")
+_REMARKS = ("guessed", "capital", "small", "levelled", *LEVELS)
 
 _Words = Annotated[
     tuple[Filled, ...], BeforeValidator(lambda v: v.split() if isinstance(v, str) else v)
@@ -44,6 +45,7 @@ _Odds = Literal[
     "missing_mark",
     "wrong_accent",
     "later_parse",
+    "unseen_form",
 ]
 
 
@@ -63,9 +65,18 @@ class _Foreign(Schema):
     shared: _Words = ()
 
 
+class Respelling(Schema):
+    pattern: Pattern
+    into: str
+    odds: PositiveFloat
+    example: tuple[Filled, Filled]
+    """As in a rule of syntax."""
+
+
 class EditionsFile(Schema):
     figure_endings: tuple[str, ...] = ()
-    respellings: tuple[tuple[Filled, Filled], ...] = ()
+    respelling: tuple[Respelling, ...] = ()
+    senses: Mapping[Filled, Mapping[Filled, Filled]] = {}
     abbreviations: Mapping[Filled, Filled] = {}
     odds: Mapping[_Odds, PositiveFloat] = {}
     names: _Names = Field(default_factory=_Names)

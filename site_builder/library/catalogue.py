@@ -1,10 +1,11 @@
 """From a collection to what the Read page loads: a catalogue, and texts in files."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from site_builder.corpora.editions import Edition, slug
 from site_builder.corpora.sources import Source, load_sources
 from site_builder.library.collection import Collection, Volume
+from site_builder.library.contents import ShelfEntry
 from site_builder.library.difficulty import Gauge
 from site_builder.library.packing import packed
 from site_builder.library.records import Catalogue, CatalogueEntry, FiledText, Shelf
@@ -23,7 +24,7 @@ class Cataloguer:
     def __init__(self, collection: Collection) -> None:
         self._collection = collection
         self._sources = {source.name: source for source in load_sources()}
-        self._gauge = Gauge(collection.stored.lexicon, collection.contents.grades)
+        self._gauge = Gauge(collection.stored.lexicon, collection.contents.difficulty)
         self._listed: dict[str, list[tuple[float, CatalogueEntry]]] = {}
 
     def files(self) -> Iterator[tuple[str, dict[str, FiledText]]]:
@@ -51,7 +52,7 @@ class Cataloguer:
                 title=shelf.title,
                 about=shelf.about,
                 searched=shelf.searched,
-                texts=_in_order(self._listed[shelf.name], as_listed=shelf.graded or shelf.searched),
+                texts=_in_order(self._listed[shelf.name], shelf),
             )
             for shelf in self._collection.contents.shelves
             if shelf.name in self._listed
@@ -59,7 +60,7 @@ class Cataloguer:
         return Catalogue(shelves=shelves, whole=self._collection.corpora is not None)
 
     def _list(self, volume: Volume, text: FiledText, file: str, words: int) -> None:
-        share = self._gauge.share(volume.passage)
+        score = self._gauge.score(volume.passage)
         listing = CatalogueEntry(
             id=text["id"],
             title=text["title"],
@@ -67,13 +68,13 @@ class Cataloguer:
             words=words,
             standing=text["standing"],
             translated=bool(text["translation"]),
-            difficulty=self._gauge.grade(share),
+            difficulty=self._gauge.grade(score),
         )
         if find := volume.edition.find:
             names = (find.place, *find.other_signa)
             if also := ", ".join(name for name in names if name not in text["title"]):
                 listing["also"] = also
-        self._listed.setdefault(volume.shelf, []).append((share, listing))
+        self._listed.setdefault(volume.shelf, []).append((score, listing))
 
     def _text(self, volume: Volume) -> FiledText:
         edition, _, passage, labels, is_checked = volume
@@ -95,10 +96,18 @@ class Cataloguer:
 
 
 def _in_order(
-    listed: Iterable[tuple[float, CatalogueEntry]], *, as_listed: bool
+    scored: Sequence[tuple[float, CatalogueEntry]], shelf: ShelfEntry
 ) -> list[CatalogueEntry]:
-    ordered = listed if as_listed else sorted(listed, key=lambda pair: (pair[0], pair[1]["id"]))
-    return [listing for _, listing in ordered]
+    if shelf.graded:
+        first, last = shelf.graded
+        step = (last + 1 - first) / len(scored)
+        return [
+            entry | {"difficulty": first + int(at * step)} for at, (_, entry) in enumerate(scored)
+        ]
+    ordered = (
+        scored if shelf.searched else sorted(scored, key=lambda pair: (pair[0], pair[1]["id"]))
+    )
+    return [entry for _, entry in ordered]
 
 
 def _credit(edition: Edition, sources: Mapping[str, Source]) -> str:

@@ -11,6 +11,17 @@ from site_builder.files.schemas import Filled, Pattern, Schema, read_toml
 from wordtafl.errors import InputError, quoted
 
 FILE = "contents.toml"
+_Grade = Annotated[int, Field(ge=1, le=5)]
+
+
+class Scale(Schema):
+    """A text's score is its share of strange words, in per cent, with these additions."""
+
+    sentence_word: float = 0
+    """For each word of its average sentence."""
+    verse: float = 0
+    grades: Annotated[tuple[float, ...], Field(min_length=4, max_length=4)] = (20, 30, 40, 50)
+    """The scores at which grades 2 to 5 begin."""
 
 
 class ShelfEntry(Schema):
@@ -20,8 +31,8 @@ class ShelfEntry(Schema):
     corpora: tuple[str, ...] = ()
     ids: Pattern = ""
     """It takes the texts of those corpora whose ids begin so, before a shelf without this does."""
-    graded: bool = False
-    """Whether its texts keep the order of this file, and not that of their difficulty."""
+    graded: tuple[_Grade, _Grade] | None = None
+    """For texts that keep the order of this file: the grades from which and to which they rise."""
     searched: bool = False
 
     def takes(self, edition: Edition) -> bool:
@@ -49,7 +60,7 @@ class TextEntry(Schema):
 
 
 class Contents(Schema):
-    grades: Annotated[tuple[float, ...], Field(min_length=4, max_length=4)] = (20, 30, 40, 50)
+    difficulty: Scale = Field(default_factory=Scale)
     shelves: tuple[ShelfEntry, ...] = Field(default=(), alias="shelf")
     texts: tuple[TextEntry, ...] = Field(default=(), alias="text")
 

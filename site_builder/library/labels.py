@@ -12,6 +12,7 @@ from wordtafl.errors import InputError, quoted
 from wordtafl.guessing.guesses import Part
 from wordtafl.language.folding import composed
 from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.reading.candidates import reader_of
 from wordtafl.reading.passages import GlossedWord, Line, Meaning, Meanings, Passage, WordKind
 
 COLUMNS = ("place", "lemma", "parse", "meaning", "normalised", "checksum")
@@ -121,7 +122,8 @@ def relabelled(passage: Passage, labels: WordLabels, lexicon: Lexicon) -> Passag
         word = word._replace(meanings=meanings.places([first, *others]))
         if joined:
             return word._replace(parse="")
-        here = "" if label.meaning == first.gloss else label.meaning
+        here = label.meaning or reader_of(lexicon).editions.sense(first.lemma, label.parse)
+        here = "" if here == first.gloss else here
         return word._replace(parse=label.parse, here=here)
 
     lines = [line._replace(words=[*map(checked, line.words)]) for line in passage.lines]
@@ -139,7 +141,7 @@ def _is_same(other: Meaning, meaning: Meaning) -> bool:
 def _meaning(label: WordLabel, found: Sequence[Meaning], lexicon: Lexicon) -> Meaning:
     parses: tuple[str, ...] = (label.parse,) if label.parse else ()
     if word := lexicon.lemma(label.lemma):
-        meaning = Meaning("word", word.id, word.headword, word.pos, word.gloss, parses, word.level)
+        meaning = reader_of(lexicon).spellings.meaning(word, parses)
     elif unlisted := UNLISTED.fullmatch(label.lemma):
         meaning = Meaning("word", "", unlisted[1], unlisted[2], label.meaning, parses)
     else:

@@ -4,6 +4,7 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import exp
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +24,7 @@ from site_builder.measuring.samples import (
     example_sample,
     read_samples,
     texts_in,
+    tuning_texts,
 )
 from site_builder.measuring.scoring import Sample, answers, scores
 from site_builder.old_english.builder import assemble, collector_paused, link
@@ -38,16 +40,9 @@ _ODDS = re.compile(r"(?m)^odds = .*$")
 
 def _accuracy(corpora: Path) -> Iterator[str]:
     """measure on the withheld passages, with a lexicon that is built without their texts"""
-    language = load_language("ang")
-    samples = read_samples(WITHHELD, read_documents(corpora, untracked), language)
-    with collector_paused():
-        attestation, words, excluded = link(
-            language, corpora, TABLES, untracked, texts_in(WITHHELD)
-        )
-        draft = assemble(attestation, words, TABLES, excluded)
-    with TemporaryDirectory() as folder:
-        write_files(Path(folder), lexicon_tables(draft, language))
-        yield from _report(samples, StoredLexicon(language, Path(folder)).lexicon)
+    samples = read_samples(WITHHELD, read_documents(corpora, untracked), load_language("ang"))
+    with _lexicon_without(texts_in(WITHHELD), corpora) as lexicon:
+        yield from _report(samples, lexicon)
 
 
 def _tuning(corpora: Path) -> Iterator[str]:
@@ -62,12 +57,25 @@ def _tuning(corpora: Path) -> Iterator[str]:
 
 def _fit(corpora: Path) -> Iterator[str]:
     """fit the odds in syntax.toml to those passages and its own examples, and write them back"""
-    lexicon, path = load_lexicon("ang"), TABLES / SYNTAX
+    path, samples = TABLES / SYNTAX, _tuning_samples(corpora)
     examples = [*map(example_sample, read_toml(path, SyntaxFile).rule)] * _EXAMPLE_TIMES
-    taught = [*lessons([*_tuning_samples(corpora), *examples], lexicon)]
-    odds = (float(f"{exp(weight):.2g}") for weight in fit(taught, reader_of(lexicon).syntax))
+    # A lexicon that has counted these very words would teach the rules to trust counts too much.
+    with _lexicon_without(tuning_texts(corpora), corpora) as lexicon:
+        weights = fit([*lessons(samples + examples, lexicon)], reader_of(lexicon).syntax)
+    odds = (float(f"{exp(weight):.2g}") for weight in weights)
     replace_text(path, _ODDS.sub(lambda _: f"odds = {next(odds):g}", path.read_text("utf-8")))
     yield f"The odds in {path} are fitted. Run its examples: pytest tests/reading/test_syntax.py"
+
+
+@contextmanager
+def _lexicon_without(texts: set[str], corpora: Path) -> Iterator[Lexicon]:
+    language = load_language("ang")
+    with collector_paused():
+        attestation, words, excluded = link(language, corpora, TABLES, untracked, texts)
+        draft = assemble(attestation, words, TABLES, excluded)
+    with TemporaryDirectory() as folder:
+        write_files(Path(folder), lexicon_tables(draft, language))
+        yield StoredLexicon(language, Path(folder)).lexicon
 
 
 def _tuning_samples(corpora: Path) -> list[Sample]:
@@ -79,7 +87,10 @@ def _report(samples: Sequence[Sample], lexicon: Lexicon) -> Iterator[str]:
     for title, verse in (("Prose", False), ("Verse", True)):
         answered = answers((sample for sample in samples if sample.verse == verse), lexicon)
         yield title
-        yield from (f"  {measure}: {share}" for measure, share in scores(answered, lexicon).items())
+        yield from (
+            f"  {measure}: {share}"
+            for measure, share in scores(answered, load_lexicon("ang")).items()
+        )
 
 
 TOOLS = {"accuracy": _accuracy, "tuning": _tuning, "fit": _fit}

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from site_builder.corpora.smith import read_smith
+from site_builder.corpora.sweet import read_sweet
 from site_builder.corpora.tokens import Document, Token, spelt_out
 from site_builder.files.resources import LEXICONS
 from site_builder.files.schemas import Filled, read_rows
-from site_builder.lexicons.reading_rules import SyntaxRule
+from site_builder.lexicons.reading_rules import Respelling, SyntaxRule
 from site_builder.library.collection import Collection
 from site_builder.measuring.scoring import Expected, Sample
 from site_builder.old_english.corpus.attestation import SHOWN_APART
@@ -36,6 +38,13 @@ class SampleRow(NamedTuple):
 
 def texts_in(path: Path) -> set[str]:
     return {row.text for _, row in read_rows(path, SampleRow)}
+
+
+def tuning_texts(corpora: Path) -> set[str]:
+    """Those that the checked texts and the passages for tuning come from, and the two primers'."""
+    checked = {entry.opening_of or entry.id for entry in Collection("ang", None).entries.values()}
+    primers = (*read_sweet(corpora / "sweet"), *read_smith(corpora / "smith"))
+    return texts_in(TUNING) | checked | {document.text.id for document in primers}
 
 
 def read_samples(path: Path, documents: Iterable[Document], language: Language) -> list[Sample]:
@@ -66,10 +75,10 @@ def checked_samples(corpora: Path) -> Iterator[Sample]:
         yield Sample(name, text + _unmarked(source[reached:]), volume.edition.verse, labels)
 
 
-def example_sample(rule: SyntaxRule) -> Sample:
+def example_sample(rule: SyntaxRule | Respelling) -> Sample:
     starred, answer = rule.example
     label = Expected(*answer.split(" ", 1))
-    return Sample(rule.name, starred.replace("*", ""), False, {starred.index("*"): label})
+    return Sample("example", starred.replace("*", ""), False, {starred.index("*"): label})
 
 
 def _sample(

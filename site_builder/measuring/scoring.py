@@ -71,7 +71,7 @@ def answers(samples: Iterable[Sample], lexicon: Lexicon) -> Iterator[Judged]:
 
 
 def scores(answered: Iterable[Judged], lexicon: Lexicon) -> dict[str, Share]:
-    """For each measure, the share of the running words that pass."""
+    """For each measure, the share of the running words that pass. `lexicon` has the labels' ids."""
     right, counted = Counter[str](), Counter[str]()
     for answer in answered:
         for measure, passes in _verdicts(answer, lexicon):

@@ -56,7 +56,8 @@ def link(
 ) -> tuple[Attestation, Lemmatisation, str]:
     """What the texts not in `without` attest, its readings, and the text of `excluded.tsv`."""
     attestation, excluded, text = _attest(language, corpora, tables, track, without)
-    words = lemmatise(Dictionaries.read(corpora), tables, word_forms(attestation), track, text)
+    dictionaries, forms = Dictionaries.read(corpora), word_forms(attestation)
+    words = lemmatise(dictionaries, tables, forms, track, text, whole=not without)
     return attestation, words, excluded
 
 

@@ -7,6 +7,8 @@ import pytest
 
 from site_builder.cli.conllu_file import conllu_lines
 from site_builder.lexicons.stored import load_lexicon
+from wordtafl.errors import InputError
+from wordtafl.formats.typed_files import decode
 from wordtafl.reading.glossing import gloss
 
 TEXT = "Þæs cyn-\r\ninges þegn sǣde: “Ic hæbbe .xii. scypu.” Hwæt sægst þū, Ælfstān?"
@@ -57,6 +59,12 @@ def test_bad_input_is_refused_with_its_cause(wordtafl, arguments, cause):
     done = wordtafl("gloss", *arguments)
     assert (done.returncode, done.stdout) == (1, "")
     assert cause in done.stderr
+
+
+def test_a_stray_byte_in_utf8_is_named_and_does_not_garble_the_text():
+    with pytest.raises(InputError, match="is in UTF-8, but byte 17 is damaged"):
+        decode("Þā cōm þæt ".encode() + b"\x92s", "The text")
+    assert decode("Þæt wíf’s".encode("cp1252"), "The text") == "Þæt wíf’s"
 
 
 def parsed(text, lang="ang"):

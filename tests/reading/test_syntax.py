@@ -4,9 +4,10 @@ import pytest
 
 from site_builder.files.resources import LEXICONS, language_codes
 from site_builder.files.schemas import read_toml
-from site_builder.lexicons.reading_rules import SYNTAX, SyntaxFile, read_syntax
+from site_builder.lexicons.reading_rules import SYNTAX, SyntaxFile, read_editions, read_syntax
 from site_builder.lexicons.stored import load_lexicon
 from site_builder.measuring.samples import example_sample
+from site_builder.measuring.scoring import answers
 from wordtafl.errors import InputError
 from wordtafl.reading.candidates import reader_of
 from wordtafl.reading.choosing import likeliest
@@ -53,6 +54,16 @@ def test_a_rule_helps_its_example_to_the_right_reading(code, number, rule):
         syntax.weigh(weights)
     assert min(with_it) > 0
     assert any(now > before + 0.01 for now, before in zip(with_it, without_it, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("code", "rule"),
+    [(c, r) for c in language_codes() for r in read_editions(LEXICONS / c / "tables").respelling],
+)
+def test_a_respelling_gives_its_example_the_right_reading(code, rule):
+    (answer,) = answers([example_sample(rule)], load_lexicon(code))
+    assert (answer.meaning.lemma, answer.parse) == answer.label
+    assert answer.meaning.guessed
 
 
 @pytest.mark.parametrize(

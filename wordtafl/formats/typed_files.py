@@ -29,7 +29,10 @@ def decode(data: bytes, subject: str) -> str:
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)
-        except UnicodeDecodeError:
+        except UnicodeDecodeError as error:
+            if encoding == "utf-8" and _is_mostly_utf8(data):
+                message = f"{subject} is in UTF-8, but byte {error.start + 1:,} is damaged."
+                raise InputError(f"{message} Retype that character, and save it again.") from error
             continue
         if not _CONTROLS.search(text):
             refuse_documents(text, subject)
@@ -42,6 +45,13 @@ def refuse_documents(text: str, subject: str) -> None:
     for name, opening in _DOCUMENTS.items():
         if re.match(opening, text[:1000].lstrip()):
             raise InputError(f"{subject} is {name}, not plain text. {_REMEDY}")
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Read as Windows-1252 for the sake of one stray byte, every þ would be garbled."""
+    text = data.decode("utf-8", "replace")
+    damaged = text.count("\ufffd")
+    return len(text) - len(text.encode("ascii", "ignore")) - damaged > 2 * damaged
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

@@ -16,8 +16,12 @@ from wordtafl.reading.syntax import Syntax, Tag
 Capital = Literal["inside", "opening", "lacking", "unused"]
 """A capital inside a sentence or at its opening; none, in a text that has them or has none."""
 
-_NEGLIGIBLE = 1e-5
+_NEGLIGIBLE = 1e-4
 """A reading with less than this share of the likeliest one's weight is listed, but never chosen."""
+_CREDIBLE_NAME = 0.05
+"""Any word might be a name, so that is offered only where it has this share of the odds."""
+_HONOURED = ("noun", "adjective")
+"""The words that editors give a capital of reverence."""
 _MOST_MEANINGS = 12
 _CHOICES_KEPT = 1 << 16
 
@@ -66,13 +70,16 @@ class Reader:
         self, text: str, spelling: WrittenForm, here: Circumstances
     ) -> Iterator[Possibility]:
         odds, plain = self.editions.odds, spelling.plain
-        for option in spelling.options:
+        fits = [self._fit(spelling, o.lengths, marked=here.marked) for o in spelling.options]
+        # Marks that suit no listed reading are the editor's own way, and count against none.
+        pairs = [*zip(spelling.options, fits, strict=True)]
+        best = max((fit for option, fit in pairs if not option.meaning.guessed), default=1)
+        for option, fit in pairs:
             if option.meaning.kind == "name":
                 named = option.meaning._replace(headword=option.meaning.headword or _titled(plain))
                 yield Possibility(named, option.weight * odds.get(f"name_{here.capital}", 1))
             else:
-                fit = self._fit(spelling, option.lengths, marked=here.marked)
-                yield option._replace(weight=option.weight * fit)
+                yield option._replace(weight=option.weight * min(1, fit / best))
         surest = 1 + sum(option.weight for option in spelling.options)
         foreign = Meaning("foreign", headword=plain, gloss=self.editions.foreign_label)
         if here.figures or (text.isdecimal() and not spelling.options):
@@ -89,9 +96,11 @@ class Reader:
         """What a word may be that is in no list: a new name, a stray foreign word, or nothing."""
         odds, key = self.editions.odds, spelling.key
         known = [option.meaning for option in spelling.options if not option.meaning.guessed]
-        is_usual = any(m.kind == "name" or m.level == "core" or m.parts for m in known)
+        is_title = any(m.level == "core" and m.pos in _HONOURED for m in known)
+        is_usual = is_title or any(m.kind == "name" or m.parts for m in known)
         weight = self.editions.new_name_odds(key, here.capital)
-        if weight and not is_usual and key.isalpha():
+        is_credible = weight > _CREDIBLE_NAME * sum(option.weight for option in spelling.options)
+        if is_credible and not is_usual and key.isalpha():
             yield Possibility(
                 Meaning("name", headword=_titled(spelling.plain), guessed=True), weight
             )
@@ -123,7 +132,11 @@ class Reader:
             "capital": here.capital == "inside",
             "small": here.small,
         }
-        terms = (*option.terms, *(term for term, holds in remarks.items() if holds))
+        terms = (
+            *meaning.genders,
+            meaning.level or "rare",
+            *(t for t, holds in remarks.items() if holds),
+        )
         ranked = [(rank, parse, terms) for rank, parse in enumerate(parses, 1)]
         ranked += [
             (1, other, (*terms, "levelled"))
@@ -138,16 +151,23 @@ class Reader:
 
 
 def _merged(options: Iterable[Possibility]) -> list[Possibility]:
-    """Likeliest first. A spelling may be one word twice: as one form, and a variant of another."""
+    """Likeliest first, and each word once as the lexicon lists it and once for what that lacks."""
     merged: dict[tuple[object, ...], Possibility] = {}
-    for option in sorted(options, key=lambda option: -option.weight):
+    for option in sorted(options, key=lambda option: (option.meaning.guessed, -option.weight)):
         meaning = option.meaning
-        same = meaning.kind, meaning.lemma, meaning.headword, meaning.guessed
-        first = merged.setdefault(same, option)
+        word = meaning.kind, meaning.lemma, meaning.headword
+        if meaning.guessed and (listed := merged.get((*word, False))):
+            lacking = tuple(p for p in meaning.parses if p not in listed.meaning.parses)
+            if not lacking:
+                continue
+            meaning = meaning._replace(parses=lacking)
+        first = merged.setdefault((*word, meaning.guessed), option._replace(meaning=meaning))
         parses = (*dict.fromkeys(first.meaning.parses + meaning.parses),)
         if parses != first.meaning.parses:
-            merged[same] = first._replace(meaning=first.meaning._replace(parses=parses))
-    return [*merged.values()]
+            merged[(*word, meaning.guessed)] = first._replace(
+                meaning=first.meaning._replace(parses=parses)
+            )
+    return sorted(merged.values(), key=lambda option: -option.weight)
 
 
 def _titled(word: str) -> str:

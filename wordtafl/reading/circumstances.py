@@ -12,6 +12,7 @@ from wordtafl.reading.tokens import PrintedWord
 _FULLY_MARKED = 0.25
 """A textbook marks about every second word, and a scribe fewer than one in ten."""
 _OPENS_SPEECH = re.compile(r"""[.?!:"“„‘'«»]""")
+_MOST_DIGITS = 4
 _FEW_WORDS = 8
 """So short a text shows nothing by having no capitals."""
 
@@ -32,7 +33,28 @@ def are_figures(
         common = sum(option.weight for option in spelling.options if not option.meaning.guessed) > 2
         return pointed or set_apart or not common
 
-    return [bool(s.figures) and not s.lengths and is_figures(at) for at, s in enumerate(spellings)]
+    counted = _verse_numbers(tokens)
+    return [
+        at in counted or (bool(spelling.figures) and not spelling.lengths and is_figures(at))
+        for at, spelling in enumerate(spellings)
+    ]
+
+
+def _verse_numbers(tokens: Sequence[PrintedWord]) -> set[int]:
+    """Figures that go on from the last and come before a capital, so that a 7 is no ⁊ there."""
+    last, counted = -1, set()
+    for at, (token, following) in enumerate(pairwise(tokens)):
+        if (
+            token.text.isdecimal()
+            and len(token.text) < _MOST_DIGITS
+            and following.text[0].isupper()
+        ):
+            if int(token.text) == last + 1:
+                counted.add(at)
+            last = int(token.text)
+        elif token.line_number is not None:
+            last = max(last, token.line_number)
+    return counted
 
 
 def circumstances(

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import Any, Literal
 
+from wordtafl.language.grammar import terms_of
+
 Look = Literal["foreign", "like foreign", "either", "native"]
 
 _NEVER = "(?!)"
@@ -19,7 +21,11 @@ class Editions:
         names, foreign = tables.get("names", {}), tables.get("foreign", {})
         self.odds: Mapping[str, float] = tables.get("odds", {})
         self.abbreviations: Mapping[str, str] = tables.get("abbreviations", {})
-        self.respellings: Sequence[Sequence[str]] = tables.get("respellings", ())
+        self._respellings = [
+            (re.compile(rule["pattern"]), rule["into"], rule["odds"])
+            for rule in tables.get("respelling", ())
+        ]
+        self._senses: Mapping[str, Mapping[str, str]] = tables.get("senses", {})
         self.foreign_label: str = foreign.get("label", "")
         self.has_capitals: bool = names.get("capitals", False)
         self._name_shape = re.compile(names.get("shape") or _NEVER)
@@ -31,6 +37,17 @@ class Editions:
         self._surely_foreign = re.compile(foreign.get("sure") or _NEVER)
         self._also_foreign = frozenset(foreign.get("shared", ()))
         self._figure_endings: Sequence[str] = tables.get("figure_endings", ())
+
+    def respellings(self, written: str) -> Iterator[tuple[str, float]]:
+        """What else a scribe may have meant by a spelling, each with its odds."""
+        for pattern, into, odds in self._respellings:
+            if pattern.search(written):
+                yield pattern.sub(into, written), odds
+
+    def sense(self, lemma: str, parse: str) -> str:
+        """The English of one form, for the few words whose gloss tells too little of it."""
+        senses = self._senses.get(lemma, {}).items()
+        return next((s for terms, s in senses if {*terms_of(terms)} <= {*terms_of(parse)}), "")
 
     def roman(self, key: str) -> int:
         """The value of Roman figures, which may have an ending: `xxxtig`. Else 0."""
@@ -59,15 +76,15 @@ class Editions:
         """Whether a key's letters give it away, though no foreign word stands beside it."""
         return bool(self._surely_foreign.search(key))
 
-    def look(self, key: str, *, is_word: bool, is_foreign: bool) -> Look:
-        """What a key seems to be, by what the lexicon lists it as and else by its letters."""
+    def look(self, key: str, *, is_near: bool, is_common: bool, is_foreign: bool) -> Look:
+        """What a key seems to be, by what native word it is or lies near, else by its letters."""
         if is_foreign:
             return "foreign"
         if key in self._also_foreign:
             return "either"
-        if is_word or self._native.search(key):
+        if is_common or self._native.search(key):
             return "native"
-        return "like foreign" if self._foreign.search(key) else "either"
+        return "like foreign" if self._foreign.search(key) and not is_near else "either"
 
 
 def foreign_places(looks: Sequence[Look], least: int = _LEAST_ALIKE) -> Iterator[int]:

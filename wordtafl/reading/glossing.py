@@ -47,7 +47,7 @@ def gloss(
         way = likeliest([position.candidates for position in sentence], reader.syntax)
         pairs = zip(sentence, way.steps, strict=True)
         chosen += [step.candidate for position, step in pairs if position.place is not None]
-    return _passage(prepared, chosen)
+    return _passage(prepared, chosen, reader)
 
 
 def prepare(
@@ -83,10 +83,12 @@ def lattices(prepared: Prepared, reader: Reader) -> Iterator[list[Position]]:
             if at > start and prepared.pauses[at]:
                 sentence.append(pause(prepared.pauses[at]))
             sentence.append(Position(at, prepared.choices[at].candidates))
-        yield [*sentence, pause("stop")]
+        # A word or a phrase that is looked up by itself need not be a whole clause.
+        is_whole = stop < len(prepared.choices) or prepared.found.rest.strip()
+        yield [*sentence, pause("stop")] if is_whole else sentence
 
 
-def _passage(prepared: Prepared, chosen: Sequence[Candidate]) -> Passage:
+def _passage(prepared: Prepared, chosen: Sequence[Candidate], reader: Reader) -> Passage:
     opening, index, lines = {*prepared.sentences}, Meanings(), []
     for row in layout.rows(prepared.found, prepared.sentences, verse=prepared.verse):
         words = []
@@ -96,8 +98,8 @@ def _passage(prepared: Prepared, chosen: Sequence[Candidate]) -> Passage:
             first = meanings.pop(chosen[at].meaning)
             ordered = first, *(meaning for meaning in meanings if meaning is not UNKNOWN)
             places = index.places(ordered)
-            words.append(
-                GlossedWord(before, text, start, end, places, chosen[at].parse, "", at in opening)
-            )
+            parse = chosen[at].parse
+            here = reader.editions.sense(first.lemma, parse)
+            words.append(GlossedWord(before, text, start, end, places, parse, here, at in opening))
         lines.append(Line(row.number, words, row.after, row.opens_paragraph))
     return Passage(prepared.verse, lines, index.listed())

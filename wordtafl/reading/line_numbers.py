@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 _LINE = re.compile(r"[^\n]+")
-_AT_THE_START = re.compile(r"[ \t~]*+\(?([97]{1,5})(?![97])[).]?")
-_AT_THE_END = re.compile(r"(?<=[ \t.(-])([97]{1,5})\)?[ \t]*+$")
+_AT_THE_START = re.compile(r"[ \t~^]*+([97]{1,5})(?![97])\^*+[).]?")
+_AT_THE_END = re.compile(r"(?<=[ \t.-])([97]{1,5})[ \t^]*+$")
 _LONGEST = 40
 """The characters at a line's end in which a number is looked for."""
 _SLACK = 10
@@ -56,13 +56,18 @@ def line_numbers(text: str, sketch: str) -> LineNumbers:
         margin
         for at, margin in enumerate(found)
         if margin not in sevens
-        or any(other.number == 6 for other in found[max(0, at - 1) : at])
-        or any(other.number == 8 for other in found[at + 1 : at + 2])
+        or any(_beside(margin, other, 6) for other in found[max(0, at - 1) : at])
+        or any(_beside(margin, other, 8) for other in found[at + 1 : at + 2])
     ]
     in_step = {m for pair in pairwise(found) if _follows(*pair) for m in pair}
     counting = [m for m in found if m in in_step or not in_step or _stands_alone(m, sketch)]
     by_line = {margin.line: margin for margin in reversed(counting)}
     return LineNumbers(sorted(by_line.values(), key=lambda margin: margin.line))
+
+
+def _beside(margin: _Margin, other: _Margin, number: int) -> bool:
+    """Whether the other has this number, and is in the same margin."""
+    return other.number == number and len({m.span[0] == m.line[0] for m in (margin, other)}) == 1
 
 
 def _follows(earlier: _Margin, later: _Margin) -> bool:

@@ -26,6 +26,8 @@ class Meaning(NamedTuple):
     """Only a lemma of the lexicon has one, and so a card and a place in a deck."""
     guessed: bool = False
     parts: tuple[Part, ...] = ()
+    genders: tuple[str, ...] = ()
+    """Those of a noun, which its parses do not give."""
 
 
 UNKNOWN = Meaning("unknown")

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from math import sqrt
 from typing import NamedTuple
 
-from wordtafl.guessing.guesser import guesser_of
+from wordtafl.guessing.guesser import NEAR, guesser_of
 from wordtafl.guessing.guesses import Guess, Part
+from wordtafl.guessing.respelling import PLAIN_COST
 from wordtafl.language.aliases import without_aliases
 from wordtafl.language.folding import fold, respelt, strangers
 from wordtafl.language.lengths import Lengths, lengths_of
@@ -20,10 +22,11 @@ UNSEEN = 0.5
 """The occurrences that are credited to a listed spelling which the corpora have once or never."""
 _LATER = 0.8
 """A reading weighs at most this share of the one that the lexicon puts before it."""
-_SHARE_OF_A_LEMMA = 0.002
 _LEAST = 0.01
 _RESPELT = 0.3
-"""The weight of what a spelling is only by an alias or a stand-in, beside what it is plainly."""
+"""The odds of what a spelling is only by an alias or a stand-in, beside what it is plainly."""
+_SURELY_NATIVE = 20
+"""The occurrences from which a word is not taken for a foreign one that looks the same."""
 _SPELLINGS_KEPT = 1 << 16
 
 
@@ -31,8 +34,6 @@ class Possibility(NamedTuple):
     meaning: Meaning
     weight: float
     """About how often the corpora have the spelling in this meaning."""
-    terms: tuple[str, ...] = ()
-    """What it has besides a parse, such as a noun's gender."""
     lengths: Lengths | None = None
     """Its long syllables, if they are known."""
 
@@ -57,6 +58,7 @@ class WrittenForms:
         self.editions = Editions(tables.get("editions", {}))
         self._lexicon, self._language = lexicon, lexicon.language
         self._lesser_name = self.editions.odds.get("lesser_name", _LEAST)
+        self._unseen_form = self.editions.odds.get("unseen_form", 0)
         self._guesser = guesser_of(lexicon)
         self._counts: Mapping[str, str] = tables.get("counts", {})
         self._genders = {
@@ -70,15 +72,16 @@ class WrittenForms:
     def is_listed(self, text: str) -> bool:
         return self.of(text).is_listed
 
-    def genders(self, lemma: str) -> tuple[str, ...]:
-        """Those of a noun of the lexicon."""
-        return self._genders.get(lemma, ())
+    def meaning(self, lemma: Lemma, parses: tuple[str, ...]) -> Meaning:
+        """That of a word of the lexicon."""
+        word = lemma.id, lemma.headword, lemma.pos, lemma.gloss
+        return Meaning("word", *word, parses, lemma.level, genders=self._genders.get(lemma.id, ()))
 
     def _spelling(self, text: str) -> WrittenForm:
         if len(text) > MAX_WORD_LETTERS:
             return WrittenForm(text, "", (), (), "native", 0, False)
         plain = text if text.isascii() and text.isalpha() else cleaned(text, self._language)
-        keys = [*dict.fromkeys(self._keys(plain))]
+        keys = [*dict.fromkeys(self._keys(plain.replace(" ", "")))]
         entries = [entry for key in keys if (entry := self._lexicon.entry(key))]
         options = [
             option._replace(weight=option.weight * _RESPELT**at)
@@ -86,12 +89,16 @@ class WrittenForms:
             for option in self._listed(entry)
         ]
         is_listed, key = bool(options), entries[0].key if entries else keys[0]
+        is_word = any(option.meaning.kind == "word" for option in options)
         is_foreign = not options and any(entry.status == "foreign" for entry in entries)
-        if any(option.meaning.kind == "word" for option in options):
+        is_common = sum(option.weight for option in options) >= _SURELY_NATIVE
+        if is_word:
             options += map(self._guessed, self._guesser.further(key))
         elif not is_foreign:
             options += self._unlisted([k for k in keys if not strangers(k, self._language)])
-        look = self.editions.look(key, is_word=is_listed, is_foreign=is_foreign)
+        options += () if is_foreign else self._respelt(plain)
+        is_near = is_listed or any(guess.cost <= NEAR for guess in self._guesser.guesses(key))
+        look = self.editions.look(key, is_near=is_near, is_common=is_common, is_foreign=is_foreign)
         figures = self.editions.roman(keys[0])
         return WrittenForm(plain, key, lengths_of(plain), (*options,), look, figures, is_listed)
 
@@ -105,13 +112,23 @@ class WrittenForms:
         yield respelt(key, self._language)
         entry = self._lexicon.entry(key)
         if not (entry and entry.readings):
-            for old, new in self.editions.respellings:
-                if old in plain.lower():
-                    other = fold(plain.lower().replace(old, new), self._language)
-                    yield respelt(other, self._language)
-            yield respelt(
-                fold(without_aliases(plain, self._language), self._language), self._language
+            # In a word of capitals, none of them can be a letter of its own.
+            yield self._key(
+                without_aliases(plain.lower() if plain.isupper() else plain, self._language)
             )
+
+    def _key(self, written: str) -> str:
+        return respelt(fold(written, self._language), self._language)
+
+    def _respelt(self, plain: str) -> Iterator[Possibility]:
+        """The lexicon has only what the corpora mean by a spelling. Other texts may differ."""
+        for written, odds in self.editions.respellings(plain.lower()):
+            if entry := self._lexicon.entry(self._key(written)):
+                for option in self._listed(entry):
+                    meaning = option.meaning._replace(guessed=True)
+                    yield option._replace(
+                        meaning=meaning, weight=option.weight * odds, lengths=None
+                    )
 
     def _listed(self, entry: Entry) -> Iterator[Possibility]:
         counts = [*map(int, self._counts.get(entry.key, "").split())]
@@ -119,13 +136,11 @@ class WrittenForms:
         lengths: Sequence[Lengths | None] = entry.lengths or [None] * len(entry.readings)
         for at, reading in enumerate(entry.readings):
             if lemma := self._lexicon.lemma(reading.lemma):
-                seen = counts[at] if at < len(counts) else 0
-                weight = min(max(seen, _unseen(lemma) if at else UNSEEN), most)
-                most = weight * _LATER if seen else most
-                word = lemma.id, lemma.headword, lemma.pos, lemma.gloss, reading.parses, lemma.level
-                yield Possibility(
-                    Meaning("word", *word), weight, self.genders(lemma.id), lengths[at]
-                )
+                seen = min(counts[at] if at < len(counts) else 0 if at else UNSEEN, most)
+                most = seen * _LATER or most
+                # Few occurrences prove little, so each reading has a share of its word's as well.
+                weight = seen + _LEAST + self._unseen_form * sqrt(lemma.occurrences)
+                yield Possibility(self.meaning(lemma, reading.parses), weight, lengths[at])
         nameless = [Name("", first=True)] if entry.status == "name" else []
         for at, name in enumerate(entry.names or nameless):
             weight = total + 1 if name.first else total * self._lesser_name
@@ -133,7 +148,9 @@ class WrittenForms:
 
     def _unlisted(self, keys: Sequence[str]) -> Iterator[Possibility]:
         for at, key in enumerate(keys):
-            guesses = map(self._guessed, self._guesser.guesses(key))
+            # A plain form of a dictionary word is likelier than a new name, however rare the word.
+            found = self._guesser.guesses(key)
+            guesses = (self._guessed(g, _LEAST * (g.cost <= PLAIN_COST)) for g in found)
             for option in (*guesses, *self._inflected_names(key), *self._joined(key)):
                 yield option._replace(weight=option.weight * _RESPELT**at)
 
@@ -150,7 +167,7 @@ class WrittenForms:
             )
             yield Possibility(meaning, UNSEEN)
 
-    def _guessed(self, guess: Guess) -> Possibility:
+    def _guessed(self, guess: Guess, more: float = 0) -> Possibility:
         lemma = self._lexicon.lemma(guess.lemma)
         meaning = Meaning(
             "word",
@@ -162,11 +179,10 @@ class WrittenForms:
             level=lemma.level if lemma else None,
             guessed=True,
             parts=guess.parts,
+            genders=guess.genders or self._genders.get(guess.lemma, ()),
         )
-        genders = guess.genders or self.genders(guess.lemma)
-        return Possibility(
-            meaning, guess.weight, genders, lengths_of(guess.form) if guess.form else None
-        )
+        lengths = lengths_of(guess.form) if guess.form else None
+        return Possibility(meaning, guess.weight + more, lengths)
 
     def _inflected_names(self, key: str) -> Iterator[Possibility]:
         for stem in self.editions.name_stems(key) if key not in self._lexicon.names else ():
@@ -183,8 +199,3 @@ class WrittenForms:
 
 def _named(name: Name) -> Meaning:
     return Meaning("name", headword=name.form, gloss=name.gloss)
-
-
-def _unseen(lemma: Lemma) -> float:
-    """A reading without occurrences may still be met, and the sooner the commoner its word."""
-    return min(UNSEEN, _SHARE_OF_A_LEMMA * lemma.occurrences + _LEAST)

@@ -21,8 +21,13 @@ ID_TAGS = {
 }
 
 
-def restore_ids(lexemes: Iterable[Lexeme], register: dict[str, str]) -> dict[str, str]:
-    """Give the registered lexemes their ids. Returns redirects for those that have merged."""
+def restore_ids(
+    lexemes: Iterable[Lexeme], register: dict[str, str], *, whole: bool = True
+) -> dict[str, str]:
+    """Give the registered lexemes their ids. Returns redirects for those that have merged.
+
+    Unless the corpus is `whole`, a word that was derived from a missing text may be missing too.
+    """
     ids = {entry: id_ for id_, entry in register.items()}
     kept = set()
     merged: dict[str, str] = {}
@@ -30,6 +35,8 @@ def restore_ids(lexemes: Iterable[Lexeme], register: dict[str, str]) -> dict[str
         lexeme.id, *others = [ids[entry] for entry in lexeme.sources if entry in ids] or [""]
         merged |= dict.fromkeys(others, lexeme.id)
         kept.add(lexeme.id)
+    if not whole:
+        kept |= {id_ for id_, entry in register.items() if entry.startswith("derived ")} - {*merged}
     return redirects(register, kept, merged)
 
 

@@ -124,11 +124,13 @@ def lemmatise(
     forms: Mapping[str, AttestedForm],
     track: Track = untracked,
     sentences: Sequence[KeyedSentence] = (),
+    *,
+    whole: bool = True,
 ) -> Lemmatisation:
     """Give each key of `forms` its plausible readings, and the lexemes their registered ids."""
     spelling, register = SpellingRules(tables / "spelling.toml"), read_register(tables)
     lexemes, links, usages, links_of = candidates(dictionaries, tables, spelling, forms, track)
-    redirects = restore_ids(lexemes, register)
+    redirects = restore_ids(lexemes, register, whole=whole)
     ids = {id_: redirects.get(id_, id_) for id_ in register}
     overrides = read_overrides(tables, ids)
     rules = read_context_rules(tables)

@@ -950,6 +950,14 @@ export interface Credit {
   url: string;
 }
 
+/** A form that a reader would look for away from its headword. */
+export interface CrossReference {
+  form: string;
+  before: number;
+  /** Places among the entries. */
+  see: number;
+}
+
 /** What the pages find in the files of these names. */
 export interface DataFiles {
   dice: string[][][];
@@ -1226,6 +1234,7 @@ export interface HandoutGlossary {
   entries: GlossaryEntry[];
   /** How many words are taken as known. */
   omitted: number;
+  references: CrossReference[];
 }
 
 export interface Harvest extends DeckChange {
@@ -1488,6 +1497,8 @@ export interface Meaning {
   level: "core" | "common" | "rare" | null;
   guessed: boolean;
   parts: Part[];
+  /** Those of a noun, which its parses do not give. */
+  genders: string[];
 }
 
 /** The clues as they now stand, with a review for each that has just been settled. */
