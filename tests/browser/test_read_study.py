@@ -3,11 +3,15 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import PHONE, axe_violations, overflowing_when_cramped
+from tests.support.browsing import PHONE, faults
+from tests.support.classes import downloaded
+from tests.support.playing import without_python
 from tests.support.studying import STORY
 
 TESTS = Path(__file__).parents[1]
@@ -17,6 +21,7 @@ READ = "read.html#v=1&lang=ang"
 TITLE = "<img src=x onerror=alert(1)>"
 STORE = """saved => Object.entries(saved).forEach(([area, records]) => Object.entries(records)
     .forEach(([key, record]) => window[area].setItem(key, JSON.stringify(record))))"""
+SUBMIT_AND_SEE_IF_LOCKED = "field => { field.form.requestSubmit(); return field.readOnly; }"
 FILL_STORAGE = """() => { for (let size = 1 << 22; size >= 1; size >>= 1)
     try { localStorage.setItem(`ballast${size}`, "x".repeat(size)); } catch {} }"""
 
@@ -39,34 +44,34 @@ def give_gloss(page, word, gloss, save="Save"):
     press(page, "Close the word")
 
 
-def downloaded(page, button):
-    with page.expect_download() as download:
-        press(page, button)
-    return download.value.path().read_bytes()
-
-
 def upload(page, label, name, data):
     page.get_by_label(label).set_input_files(
         {"name": name, "mimeType": "text/plain", "buffer": data}
     )
 
 
-def faults(page):
-    return axe_violations(page) + overflowing_when_cramped(page)
+def study(page, name):
+    """A phone keeps these buttons folded away."""
+    expect(page.locator(".token").first).to_be_visible()
+    if not page.get_by_role("button", name=name, exact=True).is_visible():
+        press(page, "Study")
+    press(page, name)
 
 
-def without_python(page):
-    page.context.route("**/pyodide*/**", lambda route: route.abort())
-    page.reload()
+def reopened_without_python(page):
+    other = without_python(page.context)
+    other.goto(page.url)
+    return other
 
 
 def shared_link(page):
-    press(page, "Share")
+    study(page, "Share")
     link = page.get_by_label("Link", exact=True).input_value()
     press(page, "Close")
     return link
 
 
+@pytest.mark.first_visit
 def test_a_text_is_kept_corrected_edited_printed_and_shared(new_context):
     page = new_context(**PHONE).new_page()
     page.goto(READ)
@@ -93,36 +98,46 @@ def test_a_text_is_kept_corrected_edited_printed_and_shared(new_context):
     press(page, "Close the word")
 
     press(page, "Edit", "link")
+    page.get_by_label("Text, in Old English").fill("Se biscop com.")
+    press(page, "Save and read")
+    expect(page.locator(".upkeep")).to_contain_text("2 not applied")
+    press(page, "Undo the edit")
+    expect(page.locator(".token.corrected")).to_have_text(["cyninge", "Qzxv"])
+    press(page, "Edit", "link")
     page.get_by_label("Text, in Old English").fill(f"He geaf his cyninge land. {STORY}")
     press(page, "Save and read")
     expect(page.locator(".token.corrected")).to_have_text(["cyninge", "Qzxv"])
     expect(page.locator("[data-line='2'] .corrected")).to_have_text("cyninge")
 
-    press(page, "Choose lines")
+    study(page, "Choose lines")
     press(page, "Sentence 3")
     press(page, "Sentence 4")
     assert faults(page) == []
     link = shared_link(page)
-    press(page, "Handout")
+    study(page, "Handout")
     expect(page.locator(".headwords")).to_contain_text("=war lord")
     expect(page.locator(".headwords")).not_to_contain_text("stone")
     page.get_by_label("The glossary leaves out").select_option("Nothing")
+    page.get_by_role("checkbox", name=re.compile("^gold")).uncheck()
+    page.get_by_label("Parses").uncheck()
+    page.reload()
+    expect(page.locator(".headwords .struck")).to_contain_text("gold")
+    expect(page.locator(".with-parses").first).to_be_hidden()
     rows = [*csv.reader(io.StringIO(downloaded(page, "Glossary as CSV").decode("utf-8-sig")))]
-    assert ["cyning", "noun", "'=war lord", "cyninge (dat sg) 3", "3", "corrected"] in rows
-    assert "stān" in [row[0] for row in rows]
+    assert ["cyning", "noun m.", "'=war lord", "cyninge (dat sg) 3", "3", "corrected"] in rows
+    assert {"stān", "gold"} & {row[0] for row in rows} == {"stān"}
     assert faults(page) == []
     page.go_back()
     press(page, "Delete")
     expect(page.locator(".own-shelf li")).to_have_count(0)
     press(page, "Undo")
     expect(page.locator(".token.corrected")).to_have_count(2)
-    without_python(page)
-    expect(tap(page, "cyninge", 1)).to_contain_text("=war lord")
+    expect(tap(reopened_without_python(page), "cyninge", 1)).to_contain_text("=war lord")
 
     other = new_context().new_page()
     other.goto(link[:-6])
     expect(other.locator("#notices")).to_contain_text("damaged or cut short")
-    other.goto(link)
+    other.goto(f"{link}.")
     expect(tap(other, "cyninge")).to_contain_text("Corrected by the sender")
     expect(other.locator(".line .number")).to_have_text(["3", "4"])
     assert other.evaluate("Object.keys(localStorage)") == []
@@ -130,13 +145,15 @@ def test_a_text_is_kept_corrected_edited_printed_and_shared(new_context):
     expect(tap(other, "cyninge")).to_contain_text("Corrected by you")
     press(other, "Undo the correction")
     expect(other.locator(".corrected")).to_have_count(0)
+    press(other, "Redo")
+    expect(other.locator(".corrected")).to_have_count(1)
 
 
 def test_words_reach_the_drill_with_their_sentences_also_by_a_backup(new_context):
     page = new_context(**PHONE).new_page()
     page.goto(f"{READ}&paste={STORY}&lines=3-4")
     give_gloss(page, "stan", "boulder", "Keep the text and save")
-    press(page, "Fill gaps")
+    study(page, "Fill gaps")
     field = page.get_by_label("Missing word")
     field.fill("qqq")
     assert faults(page) == []
@@ -147,10 +164,15 @@ def test_words_reach_the_drill_with_their_sentences_also_by_a_backup(new_context
     field.press("Enter")
     expect(page.locator("#verdict")).to_contain_text("Yes")
     press(page, "Back to the text", "link")
-    press(page, "Play a board")
+    study(page, "Play a board")
     expect(page.get_by_role("button", name="Play it")).to_be_focused()
-    press(page, "Close")
-    press(page, "Learn words")
+    meaning = page.locator("dialog .word-list li").first.inner_text()
+    press(page, "Play it")
+    expect(page.locator("#sought")).to_contain_text(meaning[:20])
+    page.reload()
+    expect(page.locator("#sought")).to_contain_text("sentences 3–4")
+    page.go_back()
+    study(page, "Learn words")
     expect(page.locator(".left-out")).to_contain_text("NamesÆlfred")
     assert faults(page) == []
     press(page, "Add to my deck and drill")
@@ -186,13 +208,24 @@ def test_a_saved_board_and_a_saved_restore_open(page):
     expect(page.locator("#restored")).to_contain_text("old.json")
 
 
-def test_a_corrected_library_text_shows_without_python(page):
+def test_a_library_text_keeps_its_readers_corrections_and_shows_without_python(page):
     page.goto(f"{READ}&text=first-the-kings-dog")
     word = page.locator(".token").nth(1).inner_text()
     give_gloss(page, word, "my own gloss")
-    assert "text=first-the-kings-dog" in (link := shared_link(page)) and "shared=" in link
-    without_python(page)
-    expect(tap(page, word)).to_contain_text("my own gloss")
+    link = shared_link(page)
+    assert "text=first-the-kings-dog" in link and "shared=" in link
+    give_gloss(page, word, "my later gloss")
+    page.goto(link)
+    expect(page.get_by_text("Someone has shared")).to_be_visible()
+    tap(page, page.locator(".token").nth(2).inner_text())
+    press(page, "Correct")
+    expect(page.get_by_role("dialog")).to_contain_text("the sender’s 1 correction")
+    press(page, "Keep the corrections and save")
+    expect(page.locator("#notices")).to_contain_text("go before yours in 1 word")
+    expect(page.locator(".corrected")).to_have_count(2)
+    press(page, "Undo")
+    expect(tap(page, word)).to_contain_text("my later gloss")
+    expect(tap(reopened_without_python(page), word)).to_contain_text("my later gloss")
 
 
 def test_two_tabs_and_full_storage_lose_no_text(new_context):
@@ -201,17 +234,30 @@ def test_two_tabs_and_full_storage_lose_no_text(new_context):
     one.goto(READ)
     notes = {f"wordtafl.notebook.{note['id']}": note for note in NOTES}
     one.evaluate(STORE, {"localStorage": notes | {"wordtafl.notebook.later": {"v": 99}}})
-    for tab, title in (one, "One"), (two, "Two"):
-        tab.goto(f"{READ}&edit=t1")
+    rewritten = "On þam dagum wæs hunger, and se cyning com to þære byrig mid his werode."
+    for tab, title, body in (one, "One", STORY), (two, "Two", rewritten):
+        tab.goto(f"{READ}&edit=t2")
         tab.get_by_label("Title").fill(title)
+        tab.get_by_label("Text, in").fill(body)
     for tab in one, two:
         tab.reload()
-        press(tab, "Save and read")
+        assert tab.get_by_label("Text, in").evaluate(SUBMIT_AND_SEE_IF_LOCKED)
         expect(tab.locator(".corrected")).to_have_text("cyning")
     expect(two.locator("#notices")).to_contain_text("both versions")
+    expect(one.locator(".upkeep button").first).to_have_text("1 correction")
     two.goto(READ)
     expect(two.locator(".own-shelf li a")).to_have_text(["Two", "One"])
     expect(two.locator(".own-shelf")).to_contain_text("newer version")
+
+    press(one, "Edit", "link")
+    one.get_by_label("Title").fill("A draft of one")
+    form, twin = one.url, two.get_by_role("link", name="Two", exact=True).get_attribute("href")
+    one.goto(f"read.html{twin}".replace("own=", "edit="))
+    expect(one.get_by_label("Text, in")).to_have_value(rewritten)
+    press(two, "Delete One")
+    one.goto(form)
+    expect(one.get_by_role("heading", level=1)).to_have_text("Paste a text")
+    expect(one.get_by_label("Title")).to_have_value("A draft of one")
 
     two.evaluate(FILL_STORAGE)
     two.goto("read.html#v=1&lang=runic&edit=new")

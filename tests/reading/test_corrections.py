@@ -15,7 +15,14 @@ from tests.support.studying import (
 )
 from wordtafl.errors import InputError
 from wordtafl.reading.anchors import Wording
-from wordtafl.reading.corrections import amend, carried_over
+from wordtafl.reading.corrections import (
+    MAX_CORRECTIONS,
+    ChosenReading,
+    amend,
+    carried_over,
+    corrections_for,
+    superseded,
+)
 from wordtafl.reading.passages import Meaning
 
 
@@ -104,6 +111,51 @@ def test_a_gloss_for_every_form_leaves_each_its_parse():
     ]
     with pytest.raises(InputError, match="Only a gloss"):
         corrected(passage, "cyning", scope="lemma")
+
+
+@pytest.mark.parametrize("scope", ["spelling", "lemma"])
+def test_correcting_a_parse_keeps_a_wider_gloss(scope):
+    passage = passage_of(STORY)
+    wide = corrected(passage, "cyning", gloss="chief", scope=scope)
+    changed = amendments(passage, wide, corrected(passage, "cyning", parse="acc sg"))[1]
+    assert (changed.meaning.gloss, changed.parse) == ("chief", "acc sg")
+
+
+def test_a_correction_replaces_those_of_its_reach_however_they_are_spelt():
+    passage = passage_of("Þa com se cyning, and ða eode þā se biscop.")
+    held = [
+        *(corrected(passage, word, to=NAME, scope="spelling") for word in ("Þa", "þā")),
+        *(corrected(passage, word, to=NAME) for word in ("ða", "Þa")),
+    ]
+    for scope, replaced in ("spelling", [0, 2]), ("here", [2]):
+        made = [corrected(passage, "ða", gloss="then", scope=scope)]
+        assert superseded(passage, held, made, lexicon_of("ang")) == replaced
+
+
+def test_a_gloss_for_every_form_keeps_the_reading_that_was_chosen_with_it():
+    passage, lexicon = passage_of(STORY), lexicon_of("ang")
+    king = passage.meanings[passage.lines[0].words[1].meanings[0]]
+    every = corrected(passage, "cyning", parse="acc sg", scope="spelling")
+
+    def scopes(parse, *held):
+        choice = ChosenReading(king, parse, "chief", "lemma")
+        return [each.scope for each in corrections_for(passage, 1, choice, held, lexicon)]
+
+    assert scopes("nom sg") == ["lemma"]
+    assert scopes("acc sg") == ["lemma", "here"]
+    assert scopes("acc sg", every) == ["lemma", "spelling"]
+
+
+def test_thousands_of_corrections_of_one_spelling_are_applied_once():
+    passage = passage_of("cyning " * 5000)
+    many = [corrected(passage, "cyning", gloss="chief", scope="spelling")] * MAX_CORRECTIONS
+    words, unplaced = amend(passage, many, lexicon_of("ang"))
+    assert ({each.by for each in words}, len(words), unplaced) == ({len(many) - 1}, 5000, [])
+
+
+def test_an_edit_of_very_repetitive_text_goes_by_neighbours():
+    start = "Her com se goda *biscop to þære byrig mid his "
+    assert after_edit(start + "se cyning " * 700, start + "se se cyning " * 460) == (4, 4)
 
 
 def test_any_lemma_and_parse_can_be_given_and_is_then_no_guess():

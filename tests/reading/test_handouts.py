@@ -33,7 +33,15 @@ def test_known_words_are_left_out_unless_the_reader_has_glossed_them():
     assert entries(excerpt, NOTHING).keys() - listed.keys() == {"stān"}
 
 
+def test_a_form_far_from_its_headword_points_to_it():
+    text = "Se cyning wæs god, and his hund com mid him to þam huse and to þære stowe."
+    found, _, references = glossary_of(excerpt_of(text), NOTHING, lexicon_of("ang"))
+    pointers = {form: found[see].headword for form, _, see in references}
+    assert pointers["þam"] == "sē"
+    assert "huse" not in pointers
+
+
 def test_no_gloss_becomes_a_formula():
     king = entries(excerpt_of(STORY, 0, 0), NOTHING)["cyning"]._replace(gloss="=1+1")
     _, row = csv.reader(io.StringIO(write_csv(glossary_rows([king]))))
-    assert row == ["cyning", "noun", "'=1+1", "cyning (nom sg) 1", "1", ""]
+    assert row == ["cyning", "noun m.", "'=1+1", "cyning (nom sg) 1", "1", ""]

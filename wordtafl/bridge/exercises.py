@@ -89,7 +89,10 @@ def board(
     held = [by_id[each.lemma.id] for each in lessons(dealt, referee, by_id) if each.listed]
     return {
         "board": dealt.write(referee.language),
-        "words": [words.quoted(lemma).lemma for lemma in held],
+        "words": [
+            lemma._replace(gloss=sentence.sense or lemma.gloss)
+            for lemma, _, sentence in map(words.quoted, held)
+        ],
         "left_out": words.left_out,
         **changed(words.sentences(held)),
     }

@@ -45,9 +45,19 @@ def parses(desk: Desk, lang: str, lemma: str) -> list[str]:
 
 
 @message
-def correct(desk: Desk, lang: str, passage: Passage, at: int, choice: ChosenReading) -> Correction:
-    """The correction of the word at a place."""
-    return correcting.correction_of(passage, at, choice, desk.lexicon(lang))
+def correct(
+    desk: Desk, lang: str, passage: Passage, at: int, choice: ChosenReading, held: list[Correction]
+) -> list[Correction]:
+    """What a reader says of the word at a place, as corrections."""
+    return correcting.corrections_for(passage, at, choice, held, desk.lexicon(lang))
+
+
+@message
+def superseded(
+    desk: Desk, lang: str, passage: Passage, held: list[Correction], made: list[Correction]
+) -> list[int]:
+    """The places of the corrections that new ones replace."""
+    return correcting.superseded(passage, held, made, desk.lexicon(lang))
 
 
 @message

@@ -14,6 +14,7 @@ from wordtafl.language.grammar import terms_of
 from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Lemma
 from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.reading.excerpts import Use
 
 GAPS_A_HAND = 10
 _PARSES_NAMED = 3
@@ -51,15 +52,15 @@ def deal_gaps(words: PassageWords, rng: Random) -> list[Gap]:
         is_slight = not word.parse or len(word.text) <= _SLIGHT
         return done_today, standing, is_slight, rng.random()
 
-    language = study.lexicon.language
     whole = [m for m in words.uses if not _is_broken(words.quoted(m).use.word.text, study.lexicon)]
     chosen = [words.quoted(lemma) for lemma in sorted(whole, key=ease)[:GAPS_A_HAND]]
-    return [
-        Gap(lemma, use.word.text, use.word.parse, sentence, piece, start)
-        for lemma, use, sentence in sorted(chosen, key=lambda each: each.use.at)
-        for piece in [min(2 * words.quoter.rank(use.at) + 1, len(sentence.pieces) - 2)]
-        for start in [cleaned(use.word.text, language)[:1]]
-    ]
+
+    def gap(lemma: Lemma, use: Use, sentence: Sentence) -> Gap:
+        piece = min(2 * words.quoter.rank(use.at) + 1, len(sentence.pieces) - 2)
+        start = cleaned(use.word.text, study.lexicon.language)[:1]
+        return Gap(lemma, use.word.text, use.word.parse, sentence, piece, start)
+
+    return [gap(*each) for each in sorted(chosen, key=lambda each: each.use.at)]
 
 
 def fill_gap(gap: Gap, typed: str, lexicon: Lexicon, *, hinted: bool) -> Filling:

@@ -21,7 +21,9 @@ _WIDE, _NEAR = 6, 2
 _EDGE = "\n"
 _LONGEST_KEPT = 100
 _LONGEST_COMPARED = 1500
-"""In words. Comparing two stretches takes a time that grows with the square of their length."""
+"""In words."""
+_MOST_PAIRS = 40_000
+"""Of like words in two stretches. Comparing them takes a time that grows faster than this."""
 _SURE_RUN = 3
 _SLIGHT_CHANGE = 2
 
@@ -109,12 +111,18 @@ def _common_runs(
         start, end, to, stop = old.starts[a], old.starts[b], new.starts[c], new.starts[d]
         if change == "equal":
             yield start, to, end - start
-        elif max(end - start, stop - to) > _LONGEST_COMPARED:
+        elif not _are_comparable(old.keys[start:end], new.keys[to:stop]):
             found = ((at, new.find(old.anchor(at))) for at in places if start <= at < end)
             yield from ((at, place, 1) for at, place in found if place is not None)
         elif any(start <= at < end for at in places):
             runs = _sure_runs(old.keys[start:end], new.keys[to:stop])
             yield from ((start + at, to + place, size) for at, place, size in runs)
+
+
+def _are_comparable(old: Sequence[str], new: Sequence[str]) -> bool:
+    counts = Counter(new)
+    pairs = sum(counts[key] for key in old)
+    return max(len(old), len(new)) <= _LONGEST_COMPARED and pairs <= _MOST_PAIRS
 
 
 def _sure_runs(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int, int]]:

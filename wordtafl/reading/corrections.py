@@ -1,10 +1,10 @@
 """A reader's own readings and glosses, which stand off from the text and from its analysis."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Annotated, Literal, NamedTuple
 
 from wordtafl.errors import InputError
+from wordtafl.formats.records import Longest
 from wordtafl.language.folding import fold
 from wordtafl.language.grammar import terms_of
 from wordtafl.language.lengths import lengths_of
@@ -12,6 +12,7 @@ from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.anchors import Anchor, Wording, followed
+from wordtafl.reading.candidates import reader_of
 from wordtafl.reading.passages import GlossedWord, Meaning, Passage, WordKind, words_of
 
 MAX_GLOSS = 300
@@ -34,7 +35,7 @@ class Correction(NamedTuple):
     """The gloss that it had, for a release that no longer has the word."""
     parse: str
     """If empty, each word keeps its own."""
-    gloss: str
+    gloss: Annotated[str, Longest(MAX_GLOSS)]
     """The reader's own, if any."""
 
 
@@ -67,6 +68,13 @@ class ChosenReading(NamedTuple):
     scope: Scope
 
 
+class _Reach(NamedTuple):
+    """What corrections have in common if they bear on the same words."""
+
+    scope: Scope
+    target: Hashable
+
+
 def correction_of(passage: Passage, at: int, choice: ChosenReading, lexicon: Lexicon) -> Correction:
     """`passage` is as it was analysed, without any corrections."""
     meaning, parse, gloss, scope = choice
@@ -85,29 +93,57 @@ def correction_of(passage: Passage, at: int, choice: ChosenReading, lexicon: Lex
     return Correction(anchor, scope, meaning.kind, lemma, *described, parse, gloss)
 
 
+def corrections_for(
+    passage: Passage, at: int, choice: ChosenReading, held: Sequence[Correction], lexicon: Lexicon
+) -> list[Correction]:
+    """A gloss for every form leaves the word's reading to a correction of its own."""
+    made = [correction_of(passage, at, choice, lexicon)]
+    if choice.scope != "lemma":
+        return made
+    word = [*words_of(passage)][at]
+    closest = next((each.by for each in amend(passage, held, lexicon).words if each.at == at), None)
+    scope = "lemma" if closest is None else held[closest].scope
+    is_same = _is_same(choice.meaning, passage.meanings[word.meanings[0]])
+    if scope != "lemma" or choice.meaning.guessed or not is_same or choice.parse != word.parse:
+        reading = choice._replace(gloss="", scope="here" if scope == "lemma" else scope)
+        made.append(correction_of(passage, at, reading, lexicon))
+    return made
+
+
+def superseded(
+    passage: Passage, held: Sequence[Correction], made: Sequence[Correction], lexicon: Lexicon
+) -> list[int]:
+    """The places of those that new ones replace: of the same reach, or of just their word."""
+    wording = Wording(passage, lexicon.language)
+    reaches = {_reach(correction, wording, lexicon) for correction in made}
+    reaches |= {_reach(correction._replace(scope="here"), wording, lexicon) for correction in made}
+    return [at for at, each in enumerate(held) if _reach(each, wording, lexicon) in reaches]
+
+
 def amend(passage: Passage, corrections: Sequence[Correction], lexicon: Lexicon) -> Amended:
     """Corrections come oldest first. The narrower stands, and of two alike the later."""
     wording, words = Wording(passage, lexicon.language), [*words_of(passage)]
+    reaches = [_reach(correction, wording, lexicon) for correction in corrections]
+    latest = {reach: by for by, reach in enumerate(reaches)}
     amended: dict[int, Amendment] = {}
     placed = set()
-    for by, correction in sorted(enumerate(corrections), key=lambda c: c[1].scope == "here"):
-        for at in places_of(correction, wording):
-            amended[at] = _amendment(at, by, correction, words[at], passage, lexicon)
-            placed.add(by)
-    forms = defaultdict(list)
+    for by in sorted(latest.values(), key=lambda by: corrections[by].scope == "here"):
+        for at in places_of(corrections[by], wording):
+            made = _amendment(at, by, corrections[by], words[at], passage, lexicon)
+            wider = amended.get(at)
+            if wider and wider.glossed and _is_same(wider.meaning, made.meaning):
+                made = _glossed(made, wider.meaning.gloss)
+            amended[at] = made
+            placed.add(reaches[by])
     for at, word in enumerate(words):
-        meaning = amended[at].meaning if at in amended else passage.meanings[word.meanings[0]]
-        if meaning.level:
-            forms[meaning.lemma].append(amended.get(at) or _as_it_is(at, meaning, word))
-    for by, correction in enumerate(corrections):
-        lemma = lexicon.redirects.get(correction.lemma, correction.lemma)
-        for form in forms.get(lemma, ()) if correction.scope == "lemma" else ():
-            placed.add(by)
-            if not form.glossed:
-                meaning = form.meaning._replace(gloss=correction.gloss)
-                closest = by if form.by < 0 else form.by
-                amended[form.at] = Amendment(form.at, closest, meaning, form.parse, "", True)
-    return Amended(sorted(amended.values()), sorted(set(range(len(corrections))) - placed))
+        form = amended.get(at) or _as_it_is(at, passage.meanings[word.meanings[0]], word)
+        reach = _Reach("lemma", form.meaning.lemma)
+        if form.meaning.level and reach in latest:
+            placed.add(reach)
+            closest = form._replace(by=latest[reach]) if form.by < 0 else form
+            amended[at] = _glossed(closest, corrections[latest[reach]].gloss)
+    unplaced = [by for by, reach in enumerate(reaches) if reach not in placed]
+    return Amended(sorted(amended.values()), unplaced)
 
 
 def places_of(correction: Correction, wording: Wording) -> list[int]:
@@ -143,13 +179,30 @@ def meaning_as(lemma: Lemma, spelling: str, lexicon: Lexicon) -> Meaning:
     entry = lexicon.entry(fold(cleaned(spelling, lexicon.language), lexicon.language))
     readings = [r for r in entry.readings if r.lemma == lemma.id] if entry else []
     parses = dict.fromkeys(parse for reading in readings for parse in reading.parses)
-    return Meaning("word", *lemma[:4], tuple(parses), lemma.level)
+    return reader_of(lexicon).spellings.meaning(lemma, tuple(parses))
 
 
 def every_parse(lemma: str, lexicon: Lexicon) -> list[str]:
     """Those of all a lemma's forms, in the order of a table."""
     parses = {parse for _, reading in lexicon.forms_of(lemma) for parse in reading.parses}
     return sorted(parses, key=lambda parse: lexicon.language.grammar.places(terms_of(parse)))
+
+
+def _reach(correction: Correction, wording: Wording, lexicon: Lexicon) -> _Reach:
+    anchor, scope = correction.anchor, correction.scope
+    if scope == "lemma":
+        return _Reach(scope, lexicon.redirects.get(correction.lemma, correction.lemma))
+    if scope == "spelling":
+        return _Reach(scope, (wording.key(anchor.word), lengths_of(anchor.word)))
+    return _Reach(scope, wording.find(anchor))
+
+
+def _glossed(amendment: Amendment, gloss: str) -> Amendment:
+    """With the gloss of a wider correction, unless it has its own."""
+    if amendment.glossed:
+        return amendment
+    meaning = amendment.meaning._replace(gloss=gloss)
+    return amendment._replace(meaning=meaning, here="", glossed=True)
 
 
 def _amendment(
@@ -170,7 +223,7 @@ def _meaning_today(correction: Correction, offered: Sequence[Meaning], lexicon: 
     """A word of the lexicon that the reader has chosen is no longer a guess."""
     if lemma := lexicon.lemma(correction.lemma):
         parses = (p for m in offered if m.level and m.lemma == lemma.id for p in m.parses)
-        return Meaning("word", *lemma[:4], tuple(dict.fromkeys(parses)), lemma.level)
+        return reader_of(lexicon).spellings.meaning(lemma, tuple(dict.fromkeys(parses)))
     kept = Meaning(correction.kind, "", correction.headword, correction.pos, correction.usual)
     alike = [meaning for meaning in offered if _name(meaning) == _name(kept)]
     if len(alike) > 1:

@@ -134,10 +134,11 @@ class Quoter:
 
 
 def written(lines: Sequence[Line], *, verse: bool) -> str:
-    """Lines as a text again, without what their edition had in its margins."""
+    """Lines as a text again. A figure in the margin of prose, such as a year, stays there."""
     parts = []
     for line in lines:
-        parts.append("\n\n" if line.opens_paragraph else "\n" if verse else " ")
+        is_apart = verse or line.words[0].before[:1].isdigit()
+        parts.append("\n\n" if line.opens_paragraph else "\n" if is_apart else " ")
         parts += (word.before + word.text for word in line.words)
         parts.append(line.after)
     return "".join(parts).strip()

@@ -1,6 +1,7 @@
 """The glossary of a handout, and the same as a spreadsheet."""
 
-from collections.abc import Collection, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordtafl.formats.spreadsheets import SheetRow
@@ -34,10 +35,20 @@ class GlossaryEntry(NamedTuple):
     corrected: bool
 
 
+class CrossReference(NamedTuple):
+    """A form that a reader would look for away from its headword."""
+
+    form: str
+    before: int
+    see: int
+    """Places among the entries."""
+
+
 class HandoutGlossary(NamedTuple):
     entries: list[GlossaryEntry]
     omitted: int
     """How many words are taken as known."""
+    references: list[CrossReference]
 
 
 def glossary_of(
@@ -55,7 +66,8 @@ def glossary_of(
     words: dict[tuple[str, ...], list[Use]] = {}
     omitted = set()
     for use in uses_in(excerpt):
-        kind, lemma, headword, pos, gloss, _, level, guessed, _ = use.meaning
+        kind, lemma, headword, pos, gloss, *_ = meaning = use.meaning
+        level, guessed = meaning.level, meaning.guessed
         is_known = level and (lemma in known or (omission.core and level == "core"))
         if is_known and not guessed and use.at not in glossed:
             omitted.add(lemma)
@@ -64,7 +76,7 @@ def glossary_of(
             words.setdefault((kind, lemma, spelt, pos, gloss), []).append(use)
     entries = [_entry(uses, corrected) for uses in words.values()]
     entries.sort(key=lambda entry: (_order(entry.headword, lexicon.language), entry.headword))
-    return HandoutGlossary(entries, len(omitted))
+    return HandoutGlossary(entries, len(omitted), _references(entries, lexicon.language))
 
 
 def glossary_rows(entries: Iterable[GlossaryEntry]) -> Iterator[SheetRow]:
@@ -91,14 +103,31 @@ def _entry(uses: list[Use], corrected: Collection[int]) -> GlossaryEntry:
     senses = dict.fromkeys(use.word.here for use in uses if use.word.here not in gloss)
     if senses:
         gloss = "; ".join(filter(None, (gloss, f"{'here: ' * bool(gloss)}{', '.join(senses)}")))
+    genders = "/".join(f"{gender[0]}." for gender in first.meaning.genders)
     return GlossaryEntry(
         first.meaning.headword or first.word.text,
-        _KINDS.get(first.meaning.kind) or first.meaning.pos,
+        _KINDS.get(first.meaning.kind) or f"{first.meaning.pos} {genders}".strip(),
         gloss,
         list(forms.values()),
         all(use.meaning.guessed for use in uses),
         any(use.at in corrected for use in uses),
     )
+
+
+def _references(entries: Sequence[GlossaryEntry], language: Language) -> list[CrossReference]:
+    """A form that would stand within one entry of its headword needs none."""
+    orders = [_order(entry.headword, language) for entry in entries]
+    forms = {
+        (tuple(_order(form.text, language)), see): form.text.lower()
+        for see, entry in enumerate(entries)
+        for form in entry.forms
+    }
+    references = (
+        CrossReference(form, bisect_left(orders, [*order]), see)
+        for (order, see), form in sorted(forms.items())
+        if [*order] != orders[see]
+    )
+    return [each for each in references if not -1 <= each.before - each.see <= 2]
 
 
 def _order(headword: str, language: Language) -> list[int]:

@@ -2,38 +2,38 @@
 
 A note never changes. An edit is a new note that names those it replaces, so notebooks merge by
 pooling their notes, and a text that was edited in two places is kept in both its versions.
+An edit writes the text's corrections anew for that version, so each version has its own.
 """
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, NamedTuple
 
 from wordtafl.errors import InputError
+from wordtafl.formats.records import Longest, read_record, record_json
 from wordtafl.formats.typed_files import refuse_documents
 from wordtafl.formats.versions import check_version, damaged, read_object
-from wordtafl.reading.corrections import MAX_GLOSS, Correction
+from wordtafl.reading.corrections import Correction
 
 VERSION = 1
 MAX_TEXT = 150_000
 """In characters: all of Beowulf."""
+MAX_KEPT = 2_000_000
+"""In all texts. A browser stores some five million characters, and the decks need their share."""
 MAX_TEXT_BYTES = 1_000_000
 MAX_TITLE = 120
 MAX_NOTES = 50_000
 
 _ID = re.compile(r"[0-9a-z]{1,20}")
 _LANGUAGE = re.compile(r"[\w-]{1,20}")
-_LONGEST_FIELD = 1000
-_LAST_NUMBER = 10**13
-_Record = TypeVar("_Record")
 
 
 class OwnText(NamedTuple):
-    title: str
-    body: str
+    title: Annotated[str, Longest(MAX_TITLE)]
+    body: Annotated[str, Longest(MAX_TEXT)]
     verse: bool
-    first: int = 0
-    """The number of its first line, where it was cut from a longer text."""
+    numbers: tuple[int, ...] = ()
+    """Those of its lines, where it was cut from a longer text."""
 
 
 class NotebookEntry(NamedTuple):
@@ -47,7 +47,7 @@ class NotebookEntry(NamedTuple):
     text: OwnText | None = None
     correction: Correction | None = None
     about: str = ""
-    """The text that a correction belongs to: `own:ID` or `text:ID`."""
+    """The text of a correction: `text:ID`, or `own:ID` for a version and those made from it."""
 
 
 def check_text(text: OwnText) -> None:
@@ -93,41 +93,3 @@ def read_note(data: Any, subject: str) -> NotebookEntry:
     if not named or note.id in note.replaces or (note.text and note.correction):
         raise damaged(subject, "a text or correction has no proper name")
     return note
-
-
-def record_json(record: Any) -> dict[str, Any]:
-    fields = record._asdict().items()
-    return {name: record_json(v) if hasattr(v, "_fields") else v for name, v in fields}
-
-
-def read_record(kind: type[_Record], data: Any, subject: str) -> _Record:
-    """One of this module's records from JSON that anyone may have written."""
-    try:
-        record: _Record = _checked(kind, data, "")
-    except (KeyError, TypeError) as error:
-        raise damaged(subject, "a value is missing, too long or of the wrong kind") from error
-    return record
-
-
-def _checked(kind: Any, value: Any, field: str) -> Any:
-    options = get_args(kind)
-    if hasattr(kind, "_fields"):
-        return kind(*(_checked(part, value[name], name) for name, part in _fields(kind)))
-    if type(None) in options:
-        return None if value is None else _checked(options[0], value, field)
-    if ... in options and type(value) is list:
-        return tuple(_checked(options[0], item, field) for item in value)
-    longest = {"body": MAX_TEXT, "title": MAX_TITLE, "gloss": MAX_GLOSS}.get(field, _LONGEST_FIELD)
-    if (
-        (kind is str and type(value) is str and len(value) <= longest)
-        or (kind is int and type(value) is int and 0 <= value < _LAST_NUMBER)
-        or (kind is bool and type(value) is bool)
-        or (type(value) is str and value in options)
-    ):
-        return value
-    raise TypeError(field)
-
-
-@cache
-def _fields(kind: Any) -> list[tuple[str, Any]]:
-    return list(get_type_hints(kind).items())

@@ -1,5 +1,7 @@
 """A text that a reader has pasted or opened."""
 
+from itertools import chain, count
+
 from wordtafl.errors import InputError
 from wordtafl.formats.typed_files import decode
 from wordtafl.language.folding import composed
@@ -17,11 +19,11 @@ def text_of_file(data: bytes, subject: str) -> str:
 def analysed(text: OwnText, lexicon: Lexicon, *, tell_verse: bool = False) -> Passage:
     """With `tell_verse`, its lines and not its record say whether it is verse."""
     check_text(text)
-    passage = gloss(text.body, lexicon, verse=None if tell_verse else text.verse)
+    verse, is_numbered = None if tell_verse else text.verse, text.verse and text.numbers
+    passage = gloss(text.body, lexicon, verse=verse, margins=not is_numbered)
     if not passage.lines:
         raise InputError("This text has no words.")
-    if not text.first:
+    if not text.numbers:
         return passage
-    shift = text.first - passage.lines[0].number
-    lines = [line._replace(number=line.number + shift) for line in passage.lines]
-    return passage._replace(lines=lines)
+    numbers = chain(text.numbers, count(text.numbers[-1] + 1))
+    return passage._replace(lines=[line._replace(number=next(numbers)) for line in passage.lines])

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from wordtafl.errors import InputError
 from wordtafl.formats.link_text import compress, expand
+from wordtafl.formats.records import read_record, record_json
 from wordtafl.formats.versions import check_version, damaged, read_object
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.anchors import Wording
-from wordtafl.reading.corrections import MAX_CORRECTIONS, Correction, places_of
+from wordtafl.reading.corrections import MAX_CORRECTIONS, Correction, carried_over, places_of
 from wordtafl.reading.excerpts import Excerpt, title_of, uses_in, written
-from wordtafl.reading.notebook import MAX_TITLE, OwnText, read_record, record_json
+from wordtafl.reading.notebook import MAX_TITLE, OwnText
+from wordtafl.reading.own_texts import analysed
 
 VERSION = 1
 MAX_BYTES = 1_000_000
@@ -44,7 +46,10 @@ def shared_of(
             kept.append(correction._replace(anchor=anchor))
     if text and len(lines) < len(passage.lines):
         body = written(lines, verse=passage.verse)
-        text = OwnText(title_of(excerpt)[:MAX_TITLE], body, passage.verse, lines[0].number)
+        numbers = tuple(line.number for line in lines)
+        text = OwnText(title_of(excerpt)[:MAX_TITLE], body, passage.verse, numbers)
+        # Out of their context, the lines may be cut into words another way.
+        kept = [*carried_over(kept, part, Wording(analysed(text, lexicon), language))]
     return Shared(text, tuple(kept))
 
 

@@ -11,16 +11,38 @@ const PREFIX = "notebook.";
 const VERSION = 1;
 
 /** @type {OwnText} */
-const TEXT = { title: "", body: "", verse: false, first: 0 };
+const TEXT = { title: "", body: "", verse: false, numbers: [] };
 /** @type {Correction} */
 const CORRECTION = {
   anchor: { before: "", word: "", after: "", nth: 0, of: 0, distinct: false },
-  ...{ scope: "here", kind: "word", lemma: "", headword: "", pos: "", usual: "" },
-  ...{ parse: "", gloss: "" },
+  scope: "here",
+  kind: "word",
+  lemma: "",
+  headword: "",
+  pos: "",
+  usual: "",
+  parse: "",
+  gloss: "",
 };
 
-/** @type {Map<string, string>} What storage would not take. It lasts as long as the page. */
+/** @type {Map<string, NotebookEntry>} By id, what storage would not take. It lasts as long as the page. */
 const unsaved = new Map();
+
+addEventListener("beforeunload", (event) => areNotesSaved() || event.preventDefault());
+
+/** @param {{ id: string }} version What the corrections of this version of a text are about. */
+export function subjectOf({ id }) {
+  return `own:${id}`;
+}
+
+/**
+ * One that another device made to an earlier version holds too.
+ * @param {NotebookEntry} note
+ * @param {NotebookEntry} version
+ */
+export function isAbout({ about }, { id, replaces }) {
+  return [id, ...replaces].some((id) => about === subjectOf({ id }));
+}
 
 /** The JSON of every note, readable or not. */
 export function storedNotes() {
@@ -63,30 +85,28 @@ export function writeNote(lang, contents, earlier = []) {
   const replaces = earlier.flatMap((note) => [...note.replaces, note.id]);
   const time = Math.max(Date.now(), ...earlier.map((note) => note.time + 1));
   const empty = { text: null, correction: null, about: "" };
-  const note = addNote({ id, lang, time, replaces, ...empty, ...contents });
-  if (isNoteSaved(note)) deleteNotes(earlier);
+  const note = { id, lang, time, replaces, ...empty, ...contents };
+  addNotes([note]);
+  if (isNoteSaved(note)) deleteNotes(earlier, { withEarlier: true });
   return note;
 }
 
-/** @param {NotebookEntry} note */
-export function addNote(note) {
-  unsaved.set(nameOf(note), JSON.stringify({ v: VERSION, ...note }));
+/** @param {NotebookEntry[]} notes */
+export function addNotes(notes) {
+  for (const note of notes) unsaved.set(note.id, note);
   saveWaiting();
-  return note;
 }
 
 /** @param {NotebookEntry[]} notes Unless `withEarlier`, any that they replaced stand again. */
 export function deleteNotes(notes, { withEarlier = false } = {}) {
   const ids = notes.flatMap(({ id, replaces }) => (withEarlier ? [id, ...replaces] : [id]));
-  for (const name of ids.map((id) => nameOf({ id }))) {
-    if (!unsaved.delete(name)) setRecordText(name, null);
-  }
+  for (const id of ids) if (!unsaved.delete(id)) setRecordText(PREFIX + id, null);
   saveWaiting();
 }
 
 /** @param {NotebookEntry} note */
-export function isNoteSaved(note) {
-  return !unsaved.has(nameOf(note));
+export function isNoteSaved({ id }) {
+  return !unsaved.has(id);
 }
 
 /** Whether every note so far will outlast the page. */
@@ -96,32 +116,35 @@ export function areNotesSaved() {
 
 /**
  * @param {() => void} listener Called when another tab has changed the notebook.
- * @returns {() => void} Stops listening.
+ * @param {AbortSignal} signal Ends the watch.
  */
-export function onNotesChanged(listener) {
+export function onNotesChanged(listener, signal) {
   let timer = 0;
   const heard = (/** @type {StorageEvent} */ { key }) => {
     if (key !== null && !key.includes(PREFIX)) return;
     clearTimeout(timer);
-    timer = setTimeout(listener, 100); // an edit is several notes
+    timer = setTimeout(() => signal.aborted || listener(), 100); // an edit is several notes
   };
-  addEventListener("storage", heard);
-  return () => {
-    clearTimeout(timer);
-    removeEventListener("storage", heard);
-  };
+  addEventListener("storage", heard, { signal });
 }
 
+/** A correction waits for its text, lest it replace one of the version that is stored. */
 function saveWaiting() {
-  for (const [name, text] of unsaved) if (setRecordText(name, text)) unsaved.delete(name);
+  const save = (/** @type {NotebookEntry} */ note) =>
+    setRecordText(PREFIX + note.id, jsonOf(note)) && unsaved.delete(note.id);
+  const refused = [...unsaved.values()].filter((note) => note.text && !save(note)).map(subjectOf);
+  for (const note of unsaved.values()) if (!note.text && !refused.includes(note.about)) save(note);
 }
 
-/** @returns {[string, string][]} */
+/** @param {NotebookEntry} note */
+function jsonOf(note) {
+  return JSON.stringify({ v: VERSION, ...note });
+}
+
 function everyNote() {
   const names = recordNames().filter((name) => name.startsWith(PREFIX));
-  /** @type {[string, string][]} */
   const stored = names.map((name) => [name, recordText(name) ?? ""]);
-  return [...stored, ...unsaved];
+  return [...stored, ...[...unsaved].map(([id, note]) => [PREFIX + id, jsonOf(note)])];
 }
 
 function readable() {
@@ -135,8 +158,7 @@ function readable() {
 function inspect(json) {
   const { v, ...note } = JSON.parse(json || "{}");
   const sound =
-    isShaped(note, { id: "", lang: "", time: 0, about: "" }) &&
-    Array.isArray(note.replaces) &&
+    isShaped(note, { id: "", lang: "", time: 0, about: "", replaces: [] }) &&
     (note.text === null || isShaped(note.text, TEXT)) &&
     (note.correction === null || isShaped(note.correction, CORRECTION));
   const fault = versionFault(v, VERSION) || (sound ? "" : DAMAGED);
@@ -149,11 +171,7 @@ function inspect(json) {
  * @returns {boolean}
  */
 function isShaped(value, model) {
+  if (Array.isArray(model)) return Array.isArray(value);
   if (!isRecord(model)) return typeof value === typeof model;
   return isRecord(value) && Object.keys(model).every((name) => isShaped(value[name], model[name]));
-}
-
-/** @param {{ id: string }} note */
-function nameOf({ id }) {
-  return PREFIX + id;
 }

@@ -6,7 +6,7 @@
 /** @import { NotebookEntry } from "../platform/types.js" */
 import { isMoment, isRecent, lastSaved, noteSaved } from "../platform/keeping.js";
 import { isRecord, recordText, setRecordText, Store } from "../platform/storage.js";
-import { addNote, deleteNotes, notesNamed } from "./notebook.js";
+import { addNotes, deleteNotes, isAbout, notesNamed, notesOf, subjectOf } from "./notebook.js";
 import { addPart, deleteParts, partsNamed } from "./parts.js";
 
 /**
@@ -56,10 +56,14 @@ export function revise({
   notes = [],
   options = [],
 }) {
+  addNotes(notes);
   const revision = {
-    ...{ time: Date.now(), file, made, trueTime },
+    time: Date.now(),
+    file,
+    made,
+    trueTime,
     parts: parts.map(({ lang, text }) => addPart(lang, text)),
-    notes: notes.map((note) => addNote(note).id),
+    notes: notes.map(({ id }) => id),
     options: options.filter(({ name, after }) => setRecordText(name, after)),
   };
   if (made) noteSaved("deck", { time: made });
@@ -74,11 +78,22 @@ export function undoRevision() {
   if (!last) return null;
   const parts = partsNamed(last.parts);
   const options = last.options.filter(({ name, after }) => recordText(name) === after);
-  const notes = notesNamed(last.notes);
+  const notes = untouched(notesNamed(last.notes));
   deleteParts(last.parts);
   deleteNotes(notes);
   for (const { name, before } of options) setRecordText(name, before);
   if (last.made && lastSaved("deck").time === last.made) noteSaved("deck", { time: 0 });
   store.write(earlier);
   return { ...last, parts, notes, options };
+}
+
+/** @param {NotebookEntry[]} restored A text that has been corrected since stays, with all its notes. */
+function untouched(restored) {
+  const ids = new Set(restored.map(({ id }) => id));
+  const since = [...new Set(restored.map(({ lang }) => lang))]
+    .flatMap(notesOf)
+    .filter(({ id }) => !ids.has(id));
+  const subjects = new Set(since.map(({ about }) => about));
+  const corrected = restored.filter((note) => subjects.has(subjectOf(note)));
+  return restored.filter((note) => !corrected.some((text) => note === text || isAbout(note, text)));
 }

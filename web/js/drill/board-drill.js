@@ -10,7 +10,7 @@ import { ask, isReady } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
 import { shown, spoken } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
-import { sentenceView } from "../words/sentence.js";
+import { answersOf, sentenceView } from "../words/sentence.js";
 import { spelling } from "../words/word-view.js";
 import { saveOpenBoard } from "./open-board.js";
 import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
@@ -165,6 +165,13 @@ export class BoardDrill {
       hinted ? "Show" : "Hint",
       el("span", { class: "unseen" }, `: ${lemma.gloss}`),
     );
+    const hidden = this.board.clues
+      .filter((open) => !open.grade)
+      .flatMap((open) => [
+        open.key,
+        open.lemma.headword,
+        ...(open.sentence ? answersOf(open.sentence) : []),
+      ]);
     const start = `${shown(key[0], this.sitting.language)}…`;
     return el(
       "li",
@@ -172,7 +179,12 @@ export class BoardDrill {
       el("span", { class: "clue" }, lemma.gloss, " ", el("small", {}, detail.join(" · "))),
       grade ? this.#answer(clue) : [hinted && el("b", {}, start), help],
       sentence &&
-        sentenceView(sentence, this.sitting.language, { blank: !grade, gloss: lemma.gloss }),
+        sentenceView(sentence, this.sitting.language, {
+          blank: !grade,
+          gloss: lemma.gloss,
+          hidden,
+          verse: "own line",
+        }),
     );
   }
 

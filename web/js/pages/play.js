@@ -32,6 +32,8 @@ const table = new Table({
 let latest = 0;
 /** A damaged link stays in the address bar, to be mended, until the player moves on. */
 let keepAddress = false;
+/** @type {{ board: string, meanings: string } | undefined} Those of a passage's words on a board. */
+let sought;
 
 function followLink() {
   dismiss("link");
@@ -41,6 +43,8 @@ function followLink() {
     const link = readLink(location.hash);
     if (!link) return goOn();
     const fresh = roundOfLink(link);
+    const { seek } = link.extra;
+    sought = seek ? { board: fresh.board, meanings: seek } : history.state?.sought;
     if (fresh.board) return table.lay(savedRoundLike(fresh, history.state?.id) ?? asDealt(fresh));
     const bare = Object.keys({ ...link.rules, ...link.extra }).length === 0;
     options.show(rememberedSetUp(fresh.lang));
@@ -168,7 +172,8 @@ function reflect(round) {
     byId("options", HTMLDetailsElement).open = false;
   }
   if (phase !== "waiting") options.show(ownSetUp(), round);
-  if (!keepAddress) setAddress(linkOf(round), { id, dealt });
+  if (!keepAddress) setAddress(linkOf(round), { id, dealt, sought });
+  fill(byId("sought", HTMLElement), sought?.board === round.board && `Words of ${sought.meanings}`);
   const date = day && new Date(day).toLocaleDateString("en-GB", DATE);
   fill(part("day"), date && `Board of the day, ${date}`);
 }

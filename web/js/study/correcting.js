@@ -6,12 +6,13 @@
 /** @import { StudiedText } from "./studied-text.js" */
 import { dropDown, field } from "../platform/controls.js";
 import { formDialog } from "../platform/dialogs.js";
-import { el, fill } from "../platform/dom.js";
+import { counted, el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
+import { cited, KINDS } from "../read/explaining.js";
 import { parsesInFull } from "../words/inflection.js";
-import { cited } from "./parts.js";
+import { keepAndTell } from "./keeping.js";
 import { isSameWord } from "./studied-text.js";
 
 /** @typedef {Correction["scope"]} Scope */
@@ -19,8 +20,16 @@ import { isSameWord } from "./studied-text.js";
 const TYPING_PAUSE = 250;
 /** @type {Meaning} */
 const BLANK = {
-  ...{ kind: "name", lemma: "", headword: "", pos: "", gloss: "" },
-  ...{ parses: [], level: null, guessed: false, parts: [] },
+  kind: "name",
+  lemma: "",
+  headword: "",
+  pos: "",
+  gloss: "",
+  parses: [],
+  level: null,
+  guessed: false,
+  parts: [],
+  genders: [],
 };
 
 /**
@@ -45,7 +54,9 @@ export function correctWord(text, spot, onClose) {
   const gloss = el("input", { maxlength: tables.limits.gloss, value: earlier?.gloss });
   const scope = dropDown("Apply to", [], "", () => {});
   const search = el("input", {
-    ...{ type: "search", maxlength: tables.limits.word_letters, autocapitalize: "off" },
+    type: "search",
+    maxlength: tables.limits.word_letters,
+    autocapitalize: "off",
     oninput: () => setTimeout(seek, TYPING_PAUSE, search.value),
     onkeydown: (/** @type {KeyboardEvent} */ e) => e.key === "Enter" && e.preventDefault(),
   });
@@ -89,7 +100,8 @@ export function correctWord(text, spot, onClose) {
   /** A form that is parsed wrongly may not have the right parse among its own. */
   async function offerEveryParse() {
     const [meaning, args] = [chosen, { lang: language.code, lemma: chosen.lemma }];
-    const every = meaning.level ? await ask("notebook.parses", args) : [];
+    const every = meaning.level ? await ask("notebook.parses", args).catch(messageOf) : [];
+    if (typeof every === "string") return fill(found, el("p", { class: "aside" }, every));
     const rest = every.filter((each) => !meaning.parses.includes(each));
     if (meaning !== chosen || !rest.length || parse.select.querySelector("optgroup")) return;
     const options = rest.map((value) => el("option", { value }, parsesInFull([value], language)));
@@ -100,29 +112,23 @@ export function correctWord(text, spot, onClose) {
   }
 
   async function save() {
-    const choice = { meaning: chosen, parse: parse.select.value, gloss: gloss.value };
     const reach = /** @type {Scope} */ (scope.select.value);
-    const make = (/** @type {Scope} */ scope, gloss = choice.gloss) =>
-      ask("notebook.correct", {
-        ...{ lang: language.code, passage: text.text.passage, at },
-        choice: { ...choice, scope, gloss },
-      });
-    const corrections = [await make(reach)];
-    // A gloss for every form leaves this word's reading to a correction of its own.
-    const narrow = earlier && earlier.scope !== "lemma" ? earlier.scope : undefined;
-    const isReread = !isSameWord(chosen, own[0]) || chosen.guessed || choice.parse !== word.parse;
-    if (reach === "lemma" && (narrow || isReread))
-      corrections.push(await make(narrow ?? "here", ""));
-    if (text.isLoose) await text.keep();
-    const replaced = text.notes.filter(({ correction }) =>
-      corrections.some((each) => supersedes(each, correction, earlier)),
+    const choice = { meaning: chosen, parse: parse.select.value, gloss: gloss.value, scope: reach };
+    const about = { lang: language.code, passage: text.uncorrected.passage };
+    const made = await ask("notebook.correct", { ...about, at, choice, held: text.corrections });
+    if (text.isLoose) await keepAndTell(text);
+    const { notes, corrections: held } = text;
+    const places = await ask("notebook.superseded", { ...about, held, made });
+    await text.correct(
+      made,
+      places.map((place) => notes[place]),
     );
-    await text.correct(corrections, replaced);
   }
 
   fill(readings, [...own, ...kinds].map(option));
   choose(chosen);
   prepare(language.code);
+  const offered = text.source.offered?.length ?? 0;
   const fields = [
     el(
       "fieldset",
@@ -135,25 +141,20 @@ export function correctWord(text, spot, onClose) {
     parse.field,
     field("Your gloss", gloss),
     scope.field,
+    offered > 0 &&
+      el(
+        "p",
+        { class: "aside" },
+        `Saving also keeps the sender’s ${counted(offered, "correction")}, which may go before yours.`,
+      ),
   ];
-  const action = text.isLoose ? "Keep the text and save" : "Save";
+  const action = !text.isLoose
+    ? "Save"
+    : `Keep the ${text.source.own ? "text" : "corrections"} and save`;
   const dialog = formDialog(`Correct “${word.text}”`, fields, action, save);
   dialog.classList.add("study-dialog");
   dialog.addEventListener("close", () => setTimeout(() => dialog.open || onClose()));
   offerEveryParse();
-}
-
-/**
- * @param {Correction} later
- * @param {Correction} held
- * @param {Correction} [closest] The one that the word had.
- */
-function supersedes(later, held, closest) {
-  if (held.scope === "here") return JSON.stringify(held) === JSON.stringify(closest);
-  if (held.scope !== later.scope) return false;
-  return held.scope === "lemma"
-    ? held.lemma === later.lemma
-    : held.anchor.word.toLowerCase() === later.anchor.word.toLowerCase();
 }
 
 /**
@@ -173,9 +174,9 @@ function offer(select, choices, wanted) {
  * @returns {Child[]}
  */
 export function described({ kind, headword, pos, gloss, guessed }, { language }) {
-  const kinds = { name: "A name", foreign: "A foreign word", number: "A number" };
   if (kind === "unknown") return ["Not recognised", gloss && `: ${gloss}`];
-  if (kind !== "word") return [kinds[kind], gloss && `: ${gloss}`];
+  if (kind !== "word")
+    return [KINDS[kind].replace(/^./, (c) => c.toUpperCase()), gloss && `: ${gloss}`];
   const facts = el("small", {}, pos, guessed && ", a guess");
   return [cited(headword, language), ` ${gloss} `, facts];
 }

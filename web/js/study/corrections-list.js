@@ -4,13 +4,14 @@
 /** @import { CorrectionNote } from "./own-texts.js" */
 /** @import { StudiedText } from "./studied-text.js" */
 import { el, fill } from "../platform/dom.js";
-import { dismiss } from "../platform/notices.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { parsesInFull } from "../words/inflection.js";
 import { described } from "./correcting.js";
-import { button, workingDialog } from "./parts.js";
+import { button, workingDialog } from "./jobs.js";
 
 const SCOPES = { here: "", spelling: "Wherever it is spelt so.", lemma: "In every form." };
 const LOST = "Not applied: its word is gone, or cannot be told from another.";
+const OVERRULED = "Another correction goes before it.";
 
 /**
  * @param {StudiedText} text
@@ -18,7 +19,14 @@ const LOST = "Not applied: its word is gone, or cannot be told from another.";
  */
 export async function withdraw(text, note) {
   await text.correct([], [note]);
-  dismiss("study");
+  const run = () => {
+    dismiss("study");
+    text.correct([note.correction]).catch((error) => notify("study", messageOf(error)));
+  };
+  notify("study", `The correction of “${note.correction.anchor.word}” is undone.`, {
+    label: "Redo",
+    run,
+  });
 }
 
 /** @param {StudiedText} text */
@@ -38,6 +46,8 @@ function row(text, correction, at) {
   const { anchor, scope, parse, gloss, usual } = correction;
   const near = [anchor.before.split(" ").slice(-3), anchor.after.split(" ").slice(0, 3)];
   const [before, after] = near.map((words) => words.join(" "));
+  const isClosest = [...text.amended.values()].some(({ by }) => by === at);
+  const fault = text.unplaced.includes(at) ? LOST : !isClosest && scope !== "lemma" && OVERRULED;
   const what = el(
     "span",
     {},
@@ -45,7 +55,7 @@ function row(text, correction, at) {
     el("br"),
     described({ ...correction, gloss: gloss || usual }, text),
     parse && el("small", {}, `, ${parsesInFull([parse], text.language)}`),
-    el("small", {}, " ", text.unplaced.includes(at) ? el("b", {}, LOST) : SCOPES[scope]),
+    el("small", {}, " ", fault ? el("b", {}, fault) : SCOPES[scope]),
   );
   /** @type {CorrectionNote | undefined} */
   let note = text.notes[at];

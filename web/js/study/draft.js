@@ -10,22 +10,21 @@ const VERSION = 1;
  * @property {string} title
  * @property {string} body
  * @property {string} form
- * @property {string} [base] The id of the version that is being edited.
  */
 
 /** @type {Map<string, Draft>} What storage would not take. */
 const unsaved = new Map();
 
 /**
- * @param {string} name
+ * @param {string} name The id of the version that is being edited, or for a new text its language.
  * @returns {Draft | undefined}
  */
 export function savedDraft(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
-    const { v, title, body, form, base } = JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "");
+    const { v, title, body, form } = JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "");
     const sound = [title, body, form].every((value) => typeof value === "string");
-    return sound && !versionFault(v, VERSION) ? { title, body, form, base } : undefined;
+    return sound && !versionFault(v, VERSION) ? { title, body, form } : undefined;
   } catch {
     return undefined;
   }

@@ -9,11 +9,12 @@ import { confirmed } from "../platform/dialogs.js";
 import { el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
 import { base64Of, fileButton } from "../platform/files.js";
+import { writeLink } from "../platform/link.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
 import { saveDraft, savedDraft } from "./draft.js";
-import { addressOf, keepText, subjectOf, textNamed, titleFrom } from "./own-texts.js";
-import { button, warnIfUnsaved } from "./parts.js";
+import { button } from "./jobs.js";
+import { keepText, offerToUndoEdit, textNamed, titleFrom, warnIfUnsaved } from "./own-texts.js";
 
 const { limits } = tables;
 const FORMS = [
@@ -22,18 +23,21 @@ const FORMS = [
   { name: "verse", label: "Verse" },
 ];
 /** A link that is pasted here, or a file that Share has written. */
-const SHARED = /^\s*(?:https?:\/\/\S*?)(#v=\d+&\S*\bshared=[\w\s-]*)$/;
+const SHARED = /^\s*(?:https?:\/\/\S*?)(#v=\d+&\S*\bshared=[\w\s-]*)(?:[.,;]\s*)?$/;
 
 /**
  * @param {Language} language
- * @param {TextNote} [note] The text to edit.
+ * @param {string} id That of any version of the text to edit, or `new`.
+ * @param {AbortSignal} left Aborted when the view is left.
  * @returns {View}
  */
-export function editor(language, note) {
+export function editor(language, id, left) {
   const lang = language.code;
-  const name = note ? subjectOf(note) : lang;
+  const note = textNamed(lang, id);
+  const versions = note ? [id, note.id, ...note.replaces.toReversed()] : [id];
+  const name = versions.find(savedDraft) ?? note?.id ?? lang;
   // A draft that outlasts a reload must not replace what another tab has saved meanwhile.
-  const base = note && versionNamed(note, savedDraft(name)?.base);
+  const earlier = note && versionNamed(note, name);
   const kept = {
     title: note?.text.title ?? "",
     body: note?.text.body ?? "",
@@ -47,43 +51,58 @@ export function editor(language, note) {
   const form = dropDown("Set as", FORMS, start.form, oninput);
   const said = el("div", { role: "alert" });
   const submit = el("button", { class: "primary" }, note ? "Save and read" : "Keep and read");
+  const keys = letterKeys(language, body);
+  let lastFileTitle = "";
+  let attempting = new AbortController();
 
   const entered = () => ({ title: title.value, body: body.value, form: form.select.value });
   const isChanged = () => JSON.stringify(entered()) !== JSON.stringify(kept);
 
   function oninput() {
-    saveDraft(name, isChanged() ? { ...entered(), base: base?.id } : null);
+    saveDraft(name, isChanged() ? entered() : null);
   }
 
-  /** @param {() => Promise<unknown>} work */
+  /** @param {boolean} waiting Whatever was typed meanwhile would be lost. */
+  function lock(waiting) {
+    submit.ariaDisabled = waiting ? "true" : null;
+    title.readOnly = body.readOnly = form.select.disabled = waiting;
+    if (keys) keys.inert = waiting;
+    fill(said, waiting && el("p", { class: "aside" }, "One moment…"));
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} work Cancel calls it off. */
   async function attempt(work) {
     if (submit.ariaDisabled) return;
-    submit.ariaDisabled = "true";
-    fill(said, el("p", { class: "aside" }, "One moment…"));
-    try {
-      await work();
-      fill(said);
-    } catch (error) {
-      fill(said, el("p", { class: "notice" }, messageOf(error)));
-      said.scrollIntoView({ block: "nearest" });
-    }
-    submit.ariaDisabled = null;
+    const { signal } = (attempting = new AbortController());
+    lock(true);
+    const fault = await work(signal).then(() => "", messageOf);
+    if (signal.aborted) return;
+    lock(false);
+    if (!fault) return;
+    fill(said, el("p", { class: "notice" }, fault));
+    said.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {File} file */
-  async function open(file) {
+  /**
+   * @param {File} file
+   * @param {AbortSignal} signal
+   */
+  async function open(file, signal) {
     const data = await base64Of(file, limits.own_text_bytes, "This file");
     const text = await ask("notebook.open_file", { data, subject: "This file" });
-    if (isFollowed(text)) return;
+    if (signal.aborted || left.aborted || isFollowed(text)) return;
     if (!text.trim()) throw new Error("This file is empty.");
     const question = "Replace the text in the form with that of the file?";
     if (body.value.trim() && !(await confirmed(question, "Replace it"))) return;
     body.value = text;
-    title.value ||= file.name.replace(/\.\w+$/, "").slice(0, limits.text_title);
+    const fileTitle = file.name.replace(/\.\w+$/, "").slice(0, limits.text_title);
+    if (["", lastFileTitle].includes(title.value)) title.value = fileTitle;
+    lastFileTitle = fileTitle;
     oninput();
   }
 
-  async function save() {
+  /** @param {AbortSignal} signal */
+  async function save(signal) {
     const typed = entered();
     if (!typed.body.trim()) throw new Error("Paste or type a text first.");
     if (isFollowed(typed.body)) return saveDraft(name, null);
@@ -92,26 +111,38 @@ export function editor(language, note) {
       throw new Error(`This text has ${size} characters, and the limit is ${most}. Divide it.`);
     }
     const named = { title: typed.title.trim() || titleFrom(typed.body), body: typed.body };
-    const text = { ...named, verse: typed.form === "verse", first: note?.text.first ?? 0 };
+    const text = { ...named, verse: typed.form === "verse", numbers: note?.text.numbers ?? [] };
     const passage = await ask("notebook.analyse", { lang, text, tell_verse: !typed.form });
-    const elsewhere = note && textNamed(lang, note.id);
-    const saved = await keepText(lang, { ...text, verse: passage.verse }, passage, base);
-    if (isNoteSaved(saved)) saveDraft(name, null);
-    if (body.isConnected) location.replace(addressOf(language, { own: saved.id }));
-    if (elsewhere && elsewhere.id !== base?.id) {
+    const elsewhere = earlier && textNamed(lang, earlier.id);
+    const saved = await keepText(lang, { ...text, verse: passage.verse }, passage, {
+      earlier,
+      signal,
+    });
+    // The reader may have left, come back and typed on.
+    const isLatest = JSON.stringify(savedDraft(name)) === JSON.stringify(typed);
+    if (isNoteSaved(saved) && isLatest) saveDraft(name, null);
+    if (!left.aborted && !signal.aborted)
+      location.replace(writeLink({ language, extra: { own: saved.id } }));
+    if (elsewhere && elsewhere.id !== earlier?.id) {
       notify(
         "versions",
         "Another tab has edited this text too. Your own texts list both versions.",
+      );
+    } else if (note && note.text.body !== typed.body) {
+      offerToUndoEdit(saved, note.text, ({ id }) =>
+        location.assign(writeLink({ language, extra: { own: id } })),
       );
     }
     warnIfUnsaved();
   }
 
   async function cancel() {
+    attempting.abort();
+    lock(false);
     const question = "What you typed is not saved.";
     if (isChanged() && !(await confirmed(question, "Discard it", "Keep typing"))) return;
     saveDraft(name, null);
-    location.replace(addressOf(language, note && { own: note.id }));
+    location.replace(writeLink({ language, extra: note && { own: note.id } }));
   }
 
   /** @param {Event} event */
@@ -131,14 +162,14 @@ export function editor(language, note) {
       { class: "text-form", onsubmit },
       el("h1", { tabindex: "-1" }, heading),
       field(`Text, in ${language.name}`, body, help),
-      letterKeys(language, body),
+      keys,
       el("div", { class: "fields" }, field("Title", title), form.field),
       said,
       el(
         "div",
         { class: "row" },
         submit,
-        fileButton("Open a file", (file) => attempt(() => open(file))),
+        fileButton("Open a file", (file) => attempt((signal) => open(file, signal))),
         button("Cancel", cancel, "quiet"),
       ),
     ),
@@ -154,9 +185,9 @@ function isFollowed(text) {
 
 /**
  * @param {TextNote} note
- * @param {string} [id] Its own, or that of one which it replaces.
+ * @param {string} id Its own, or that of one which it replaces.
  */
-function versionNamed(note, id = note.id) {
+function versionNamed(note, id) {
   const at = note.replaces.indexOf(id);
   return at < 0 ? note : { ...note, id, replaces: note.replaces.slice(0, at) };
 }

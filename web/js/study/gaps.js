@@ -11,9 +11,12 @@ import { ask } from "../platform/engine.js";
 import { askToPersist } from "../platform/keeping.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { tables } from "../platform/tables.js";
+import { cited } from "../read/explaining.js";
 import { parsesInFull } from "../words/inflection.js";
-import { sentenceView } from "../words/sentence.js";
-import { button, cited, leftOutView, wayBack } from "./parts.js";
+import { answersOf, senseWithout, sentenceView } from "../words/sentence.js";
+import { button } from "./jobs.js";
+import { leftOutView } from "./left-out.js";
+import { wayBack } from "./way-back.js";
 
 /**
  * @param {StudiedText} text
@@ -69,12 +72,23 @@ class Hand {
     const { lemma, parse, sentence, piece } = this.dealt.gaps[this.#at];
     const filling = this.#answers[this.#at]?.filling;
     const grammar = joined([lemma.pos, parse && parsesInFull([parse], language)], ", ");
+    const hidden = filling ? [] : [...answersOf(sentence), lemma.headword];
+    const clue = senseWithout(hidden, sentence.sense) || lemma.gloss;
     const card = el(
       "div",
       { class: "gap-card", id: "gap" },
       el("p", { class: "label" }, `${this.#at + 1} of ${this.dealt.gaps.length}`),
-      el("p", {}, sentenceView(sentence, language, { blank: !filling, sense: false, only: piece })),
-      el("p", { class: "clue" }, `‘${sentence.sense || lemma.gloss}’ `, el("small", {}, grammar)),
+      el(
+        "p",
+        {},
+        sentenceView(sentence, language, {
+          blank: !filling,
+          sense: false,
+          only: piece,
+          verse: "lines",
+        }),
+      ),
+      el("p", { class: "clue" }, `‘${clue}’ `, el("small", {}, grammar)),
     );
     return [card, filling ? this.#verdict(filling) : this.#question()];
   }
@@ -82,8 +96,13 @@ class Hand {
   #question() {
     const { lemma, start } = this.dealt.gaps[this.#at];
     const input = el("input", {
-      ...{ lang: this.language.tag, maxlength: tables.limits.word_letters, autocomplete: "off" },
-      ...{ autocapitalize: "off", autocorrect: "off", spellcheck: "false", enterkeyhint: "done" },
+      lang: this.language.tag,
+      maxlength: tables.limits.word_letters,
+      autocomplete: "off",
+      autocapitalize: "off",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "done",
     });
     const help = el("p", { role: "status" });
     const showHint = () => fill(help, "It starts with ", cited(start, this.language), ".");
@@ -94,9 +113,13 @@ class Hand {
       showHint();
       input.focus();
     };
+    const answer = (/** @type {string} */ typed) => {
+      fill(help, "Checking…");
+      return this.#answer(typed).then(() => fill(help));
+    };
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (input.value.trim()) this.#answer(input.value);
+      if (input.value.trim()) answer(input.value);
     };
     if (this.#hinted) showHint();
     const labelled = field("Missing word", input, this.language.typing.split(/(?<=\.) /)[0]);
@@ -110,7 +133,7 @@ class Hand {
         { class: "row" },
         el("button", { class: "primary" }, "Check"),
         button("Hint", hint),
-        button("Show", () => this.#answer("")),
+        button("Show", () => answer("")),
       ),
       help,
       letterKeys(this.language, input),
@@ -136,13 +159,13 @@ class Hand {
 
   #outcome() {
     const grades = this.#answers.map(({ filling }) => filling.grade);
-    const rows = this.dealt.gaps.map(({ word, lemma }, at) =>
+    const rows = this.dealt.gaps.map(({ word, lemma, sentence }, at) =>
       el(
         "li",
         {},
         cited(word, this.language),
-        ` ${lemma.gloss} `,
-        el("small", {}, OUTCOMES[grades[at]]),
+        ` ${sentence.sense || lemma.gloss} `,
+        el("small", { class: !this.#answers[at].filling.right && "missed" }, OUTCOMES[grades[at]]),
       ),
     );
     const again = async () => {
@@ -151,7 +174,7 @@ class Hand {
     };
     askToPersist();
     return [
-      el("p", { class: "verdict" }, summary(grades)),
+      el("p", { class: "verdict right" }, summary(grades)),
       el("ul", { class: "word-list" }, rows),
       el("div", { class: "row" }, button("More gaps", again, "primary")),
     ];

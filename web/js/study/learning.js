@@ -9,8 +9,11 @@ import { counted, el, fill } from "../platform/dom.js";
 import { askToPersist } from "../platform/keeping.js";
 import { writeLink } from "../platform/link.js";
 import { meaning } from "../words/word-view.js";
-import { button, leftOutView, workingDialog } from "./parts.js";
+import { button, workingDialog } from "./jobs.js";
+import { leftOutView } from "./left-out.js";
 
+/** The meanings that stand by the board travel in its link. */
+const [MOST_SOUGHT, LONGEST_SOUGHT] = [16, 40];
 const FULL = "This browser’s storage is full or blocked, so nothing was added to your deck.";
 
 /** @param {StudiedText} text */
@@ -26,7 +29,11 @@ export function learn({ language, excerpt, extent }) {
     const size = `${extent ?? "This text"}: ${counted(words.length, "word")} to learn`;
     const rest = known ? `, of which you know ${known.toLocaleString("en")}` : "";
     const whole = [
-      el("p", {}, `${size}${rest}. Each is drilled with its sentence.`),
+      el(
+        "p",
+        {},
+        `${size}${rest}. Each is drilled with its sentence, and new ones come a day’s share at a time.`,
+      ),
       fault,
       el("p", { class: "row" }, button("Add to my deck and drill", drill, "primary")),
       el("details", {}, el("summary", {}, "The words"), wordList(words, language)),
@@ -37,14 +44,18 @@ export function learn({ language, excerpt, extent }) {
 }
 
 /** @param {StudiedText} text */
-export function play({ language, excerpt }) {
+export function play({ language, excerpt, extent }) {
   return workingDialog("Play a board", async () => {
     const shaking = await diceToShake(language.code);
     const dealt = await consult("exercises.board", language.code, { excerpt, ...shaking });
     const { board, words, left_out: leftOut, change } = dealt;
     const start = () => {
       isKept(language, change); // the board can be played without its sentences
-      location.assign(`index.html${writeLink({ language, board })}`);
+      const meanings = words
+        .slice(0, MOST_SOUGHT)
+        .map(({ gloss }) => gloss.slice(0, LONGEST_SOUGHT));
+      const seek = `${excerpt.title}${extent ? `, ${extent.toLowerCase()}` : ""}: ${meanings.join(" · ")}`;
+      location.assign(`index.html${writeLink({ language, board, extra: { seek } })}`);
     };
     const glosses = words.map(({ gloss }) => el("li", {}, gloss));
     const whole = [

@@ -4,7 +4,7 @@
 /** @import { StudiedText } from "./studied-text.js" */
 import { counted, el, fill } from "../platform/dom.js";
 import { unitOf } from "../read/pager.js";
-import { button } from "./parts.js";
+import { button } from "./jobs.js";
 
 /**
  * @param {StudiedText} text
@@ -17,8 +17,11 @@ export function lineChooser(text, reader, onChange) {
   const said = el("span", { role: "status" });
   const [from, to] = [0, 1].map(() =>
     el("input", {
-      ...{ type: "number", inputmode: "numeric", onchange: type },
-      ...{ min: lines[0].number, max: lines[lines.length - 1].number },
+      type: "number",
+      inputmode: "numeric",
+      onchange: type,
+      min: lines[0].number,
+      max: lines[lines.length - 1].number,
     }),
   );
   const range = el(
@@ -78,7 +81,7 @@ export function lineChooser(text, reader, onChange) {
     toggle.hidden = lines.length < 2;
     clear.hidden = !chosen && range.hidden === true;
     [from.value, to.value] = text.numbers.map(String);
-    reader.lines.markChosen((_, at) => !!chosen && at >= chosen[0] && at <= chosen[1]);
+    reader.markChosen((_, at) => !!chosen && at >= chosen[0] && at <= chosen[1]);
   }
 
   draw();

@@ -2,13 +2,15 @@
 
 /** @import { Language } from "../platform/types.js" */
 /** @import { View } from "../read/records.js" */
+import { subjectOf } from "../deck/notebook.js";
 import { notLoaded } from "../platform/data.js";
 import { ask } from "../platform/engine.js";
 import { damaged } from "../platform/link.js";
 import { notify } from "../platform/notices.js";
 import { loadText } from "../read/library.js";
 import { readerOf } from "../read/stone-reader.js";
-import { analysisOf, subjectOf, textNamed, titleFrom } from "./own-texts.js";
+import { savedDraft } from "./draft.js";
+import { analysisOf, textNamed, titleFrom } from "./own-texts.js";
 import { remembered } from "./remembered.js";
 import { StudiedText } from "./studied-text.js";
 import { equip } from "./tools.js";
@@ -30,8 +32,9 @@ export function namesAText(keys) {
  */
 export async function textView(language, keys, classList, signal) {
   if ("edit" in keys) {
-    const note = keys.edit === "new" ? undefined : ownNote(language, keys.edit);
-    return (await import("./editor.js").catch(notLoaded)).editor(language, note);
+    // A draft outlasts its text, if another tab deletes that.
+    if (keys.edit !== "new" && !savedDraft(keys.edit)) ownNote(language, keys.edit);
+    return (await import("./editor.js").catch(notLoaded)).editor(language, keys.edit, signal);
   }
   const text = await textOf(language, keys);
   const [, from, to = from] = keys.lines?.match(/^(\d{1,9})(?:-(\d{1,9}))?$/) ?? [];
@@ -40,13 +43,13 @@ export async function textView(language, keys, classList, signal) {
   }
   if (keys.view === "handout") {
     const { handout } = await import("./handout.js").catch(notLoaded);
-    return handout(text, keys.omit, classList);
+    return handout(text, keys, classList);
   }
   if (keys.view === "gaps") return (await import("./gaps.js").catch(notLoaded)).gaps(text);
   await text.amend({ python: Boolean(text.source.offered) });
   // A link from somebody else leaves no bookmark.
-  const id = text.source.offered ? "" : (text.text.id ?? "");
-  const reader = readerOf({ ...text.text, id, passage: text.passage }, language, signal);
+  const id = text.source.offered ? "" : (text.uncorrected.id ?? "");
+  const reader = readerOf({ ...text.uncorrected, id, passage: text.passage }, language, signal);
   equip(reader, text);
   return reader;
 }
@@ -64,7 +67,7 @@ async function textOf(language, keys) {
     return new StudiedText({ title: note.text.title, passage }, language, source);
   }
   if ("paste" in keys) {
-    const text = { title: titleFrom(keys.paste), body: keys.paste, verse: false, first: 0 };
+    const text = { title: titleFrom(keys.paste), body: keys.paste, verse: false, numbers: [] };
     const passage = await ask("notebook.analyse", { lang, text, tell_verse: true });
     const own = { ...text, verse: passage.verse };
     const source = { keys: { paste: keys.paste }, own, offered: [] };
@@ -74,7 +77,7 @@ async function textOf(language, keys) {
     const source = { keys: { text: keys.text } };
     return new StudiedText(await loadText(lang, keys.text), language, source);
   }
-  const { shared } = keys;
+  const shared = keys.shared.replace(/[.,;:!?)>]{1,3}$/, ""); // a link may end a sentence
   const work = () => ask("notebook.receive", { packed: shared });
   const { text, corrections: offered } = await remembered({ slot: "/link", input: shared, work });
   if (text) {

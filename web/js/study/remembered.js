@@ -4,6 +4,7 @@
 
 import { database } from "../platform/database.js";
 
+/** It goes up with any change to the fields of an answer. */
 const VERSION = 1;
 /** The address of every module has the release in it. */
 const RELEASE = import.meta.url;
@@ -52,8 +53,8 @@ export async function remembered(question) {
 
 /** @param {string} start That of the slots to empty. */
 export function forget(start) {
-  const slots = IDBKeyRange.bound(start, `${start}\uffff`);
-  request("readwrite", (files) => files.delete(slots)).catch(() => {});
+  const slots = () => IDBKeyRange.bound(start, `${start}\uffff`);
+  request("readwrite", (files) => files.delete(slots())).catch(() => {});
 }
 
 /** @param {{ edition?: string }} question */

@@ -7,8 +7,8 @@ import { field } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { datedName, download } from "../platform/files.js";
-import { addressOf } from "./own-texts.js";
-import { button, workingDialog } from "./parts.js";
+import { writeLink } from "../platform/link.js";
+import { button, workingDialog } from "./jobs.js";
 
 /** In characters. Some mail and chat programs cut a link at the first, and most before the second. */
 const LINK = { safe: 2000, longest: 32_000 };
@@ -67,5 +67,5 @@ async function linkOf({ language, excerpt, corrections, source, lineKeys, number
     }),
     ...(shared && { shared }),
   };
-  return new URL(addressOf(language, keys), location.origin + location.pathname).href;
+  return new URL(writeLink({ language, extra: keys }), location.origin + location.pathname).href;
 }

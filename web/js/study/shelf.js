@@ -5,8 +5,9 @@
 import { isNoteSaved, onNotesChanged, unreadNotes } from "../deck/notebook.js";
 import { counted, el, fill, joined } from "../platform/dom.js";
 import { dateOf, isMoment } from "../platform/keeping.js";
-import { addressOf, deleteText, subjectOf, textsOf } from "./own-texts.js";
-import { button, warnIfUnsaved } from "./parts.js";
+import { writeLink } from "../platform/link.js";
+import { button } from "./jobs.js";
+import { deleteText, textsOf, titleFrom, warnIfUnsaved } from "./own-texts.js";
 
 /**
  * @param {Language} language
@@ -14,7 +15,7 @@ import { button, warnIfUnsaved } from "./parts.js";
  */
 export function ownShelf(language, signal) {
   const list = el("div");
-  const href = addressOf(language, { edit: "new" });
+  const href = writeLink({ language, extra: { edit: "new" } });
   const paste = el("a", { class: "button", href }, "Paste a text");
   const redraw = () => {
     draw();
@@ -23,28 +24,30 @@ export function ownShelf(language, signal) {
   };
 
   /** @type {(note: TextNote, at: number, all: TextNote[]) => HTMLElement} */
-  const row = (note, at, all) => {
-    const { title, verse } = note.text;
-    const isOlder = all.slice(0, at).some((later) => subjectOf(later) === subjectOf(note));
+  const row = (note, _, all) => {
+    const { title, verse, body } = note.text;
+    const twins = all.filter((other) => originOf(other) === originOf(note));
+    const time = () => new Date(note.time).toLocaleTimeString("en-GB");
     const facts = [
       verse ? "verse" : "prose",
-      isMoment(note.time) && dateOf(note.time),
-      isOlder && "another version, edited elsewhere",
+      isMoment(note.time) && dateOf(note.time) + (twins.length > 1 ? `, ${time()}` : ""),
+      twins.length > 1 && `“${titleFrom(body)}”`,
+      twins[0] !== note && "another version, edited elsewhere",
       !isNoteSaved(note) && "not saved",
     ];
     const remove = () => {
-      redrawAfter(() => deleteText(note, () => (list.isConnected ? redraw() : open(note))));
+      redrawAfter(() => deleteText(note, () => (signal.aborted ? open(note) : redraw())));
     };
     return el(
       "li",
       {},
-      el("a", { href: addressOf(language, { own: note.id }) }, title),
+      el("a", { href: writeLink({ language, extra: { own: note.id } }) }, title),
       el("span", { class: "aside" }, joined(facts, " · ")),
       button(["Delete", el("span", { class: "unseen" }, ` ${title}`)], remove, "quiet"),
     );
   };
   const open = (/** @type {TextNote} */ { id }) =>
-    location.assign(addressOf(language, { own: id }));
+    location.assign(writeLink({ language, extra: { own: id } }));
   const redrawAfter = (/** @type {() => void} */ change) => {
     change();
     redraw();
@@ -69,7 +72,7 @@ export function ownShelf(language, signal) {
     );
   }
 
-  signal.addEventListener("abort", onNotesChanged(draw));
+  onNotesChanged(draw, signal);
   draw();
   const heading = el("h2", {}, "Your own texts");
   return el(
@@ -79,4 +82,9 @@ export function ownShelf(language, signal) {
     list,
     el("p", { class: "row" }, paste),
   );
+}
+
+/** @param {TextNote} note The id of its first version. */
+function originOf({ id, replaces }) {
+  return replaces[0] ?? id;
 }

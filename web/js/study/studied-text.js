@@ -4,12 +4,13 @@
 /** @import { Meaning, OwnText } from "../platform/types.js" */
 /** @import { ShownText, Spot } from "../read/records.js" */
 /** @import { CorrectionNote, TextNote } from "./own-texts.js" */
-import { writeNote } from "../deck/notebook.js";
+import { subjectOf, writeNote } from "../deck/notebook.js";
 import { ask } from "../platform/engine.js";
 import { askToPersist } from "../platform/keeping.js";
+import { writeLink } from "../platform/link.js";
 import { tables } from "../platform/tables.js";
 import { unitOf } from "../read/pager.js";
-import { addressOf, correctionsOf, keepText, subjectOf, textNamed, textsOf } from "./own-texts.js";
+import { correctionsOf, keepText, textNamed, textsOf } from "./own-texts.js";
 import { recalled, workedOut } from "./remembered.js";
 
 /**
@@ -41,29 +42,50 @@ export class StudiedText {
   #turn = 0;
 
   /**
-   * @param {ShownText} text As it was analysed.
+   * @param {ShownText} uncorrected
    * @param {Language} language
    * @param {Source} source
    */
-  constructor(text, language, source) {
-    this.text = text;
+  constructor(uncorrected, language, source) {
+    this.uncorrected = uncorrected;
     this.language = language;
     this.source = source;
-    this.passage = text.passage;
+    this.passage = uncorrected.passage;
     let at = 0;
-    this.#starts = text.passage.lines.map(({ words }) => (at += words.length) - words.length);
+    this.#starts = uncorrected.passage.lines.map(
+      ({ words }) => (at += words.length) - words.length,
+    );
+  }
+
+  /** A kept text as it now stands, which another tab may have edited. */
+  get #version() {
+    const { note } = this.source;
+    return note && (textNamed(note.lang, note.id) ?? note);
   }
 
   /** What its corrections are about. Empty until it is kept. */
-  get subject() {
-    const { note, offered } = this.source;
-    return offered ? "" : note ? subjectOf(note) : `text:${this.text.id}`;
+  get #subject() {
+    const version = this.#version;
+    return this.source.offered ? "" : version ? subjectOf(version) : `text:${this.uncorrected.id}`;
+  }
+
+  /** The notes of its corrections, as they are stored now. */
+  get held() {
+    return this.source.offered
+      ? []
+      : correctionsOf(this.language.code, this.#version ?? this.#subject);
+  }
+
+  /** Whether `passage` lacks a change to those. */
+  get isStale() {
+    const [held, shown] = [this.held, this.notes].map((notes) => notes.map(({ id }) => id).join());
+    return held !== shown;
   }
 
   /** @returns {Excerpt} */
   get excerpt() {
     const [first, last] = this.chosen ?? [0, this.passage.lines.length - 1];
-    return { title: this.text.title, passage: this.passage, first, last };
+    return { title: this.uncorrected.title, passage: this.passage, first, last };
   }
 
   /** The numbers of the first and the last line chosen. */
@@ -86,7 +108,10 @@ export class StudiedText {
 
   /** @param {Record<string, string>} [more] */
   address(more) {
-    return addressOf(this.language, { ...this.source.keys, ...this.lineKeys, ...more });
+    return writeLink({
+      language: this.language,
+      extra: { ...this.source.keys, ...this.lineKeys, ...more },
+    });
   }
 
   /** @param {Spot} spot */
@@ -115,15 +140,15 @@ export class StudiedText {
    * @returns {Promise<boolean>} Whether it is.
    */
   async amend({ python = true } = {}) {
-    const [turn, lang, { passage }] = [++this.#turn, this.language.code, this.text];
-    const notes = this.subject ? correctionsOf(lang, this.subject) : [];
+    const [turn, lang, { passage }] = [++this.#turn, this.language.code, this.uncorrected];
+    const notes = this.held;
     const corrections = this.source.offered ?? notes.map(({ correction }) => correction);
     /** @type {Amended | undefined} */
     let answer = NONE;
     if (corrections.length) {
       const words = passage.lines.map((line) => line.words.map(({ text }) => text).join(" "));
       const question = {
-        slot: `${this.subject}/corrected/${lang}`,
+        slot: `${this.#subject}/corrected/${lang}`,
         input: JSON.stringify([words, corrections]),
         edition: passage.meanings.map(({ lemma }) => lemma).join(),
         work: () => ask("notebook.amend", { lang, passage, corrections }),
@@ -144,8 +169,8 @@ export class StudiedText {
    * @param {CorrectionNote[]} [earlier]
    */
   async correct(corrections, earlier = []) {
-    const [lang, about] = [this.language.code, this.subject];
-    const [held, most] = [correctionsOf(lang, about), tables.limits.corrections];
+    const [lang, about] = [this.language.code, this.#subject];
+    const [held, most] = [this.held, tables.limits.corrections];
     if (held.length + corrections.length - earlier.length > most) {
       throw new Error(`A text has at most ${most.toLocaleString("en")} corrections.`);
     }
@@ -175,15 +200,16 @@ export class StudiedText {
     if (own) {
       const isSame = (/** @type {TextNote} */ { text }) =>
         text.body === own.body && text.title === own.title && text.verse === own.verse;
-      const note = textsOf(lang).find(isSame) ?? (await keepText(lang, own, this.text.passage));
+      const note =
+        textsOf(lang).find(isSame) ?? (await keepText(lang, own, this.uncorrected.passage));
       this.source = { keys: { own: note.id }, own, note };
     } else this.source = { keys: { text: this.source.keys.text } };
-    const held = correctionsOf(lang, this.subject).map((note) => JSON.stringify(note.correction));
+    const held = this.held.map((note) => JSON.stringify(note.correction));
     return this.correct(corrections.filter((each) => !held.includes(JSON.stringify(each))));
   }
 
   #patched() {
-    const { passage } = this.text;
+    const { passage } = this.uncorrected;
     if (!this.amended.size) return passage;
     const meanings = [...passage.meanings];
     const lines = passage.lines.map((line, at) => {

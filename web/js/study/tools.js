@@ -4,15 +4,17 @@
 /** @import { Spot } from "../read/records.js" */
 /** @import { StudiedText } from "./studied-text.js" */
 import { askDeck } from "../deck/deck.js";
-import { areNotesSaved, onNotesChanged } from "../deck/notebook.js";
+import { onNotesChanged } from "../deck/notebook.js";
 import { notLoaded } from "../platform/data.js";
 import { counted, el, fill } from "../platform/dom.js";
-import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { writeLink } from "../platform/link.js";
+import { messageOf, notify } from "../platform/notices.js";
 import { setAddress } from "../platform/steps.js";
 import { addressWith } from "../read/addresses.js";
+import { button } from "./jobs.js";
+import { keepOffer } from "./keeping.js";
 import { lineChooser } from "./line-chooser.js";
-import { addressOf, correctionsOf, deleteText, textNamed } from "./own-texts.js";
-import { button, warnIfUnsaved } from "./parts.js";
+import { deleteText, textNamed, warnIfUnsaved } from "./own-texts.js";
 
 const learning = () => import("./learning.js").catch(notLoaded);
 const correcting = () => import("./correcting.js").catch(notLoaded);
@@ -50,20 +52,21 @@ export function equip(reader, text) {
 
   function readdress() {
     const keys = { paste: "", shared: "", lines: "", ...text.source.keys, ...text.lineKeys };
-    if (reader.element.isConnected) setAddress(addressWith(keys), history.state);
+    if (!reader.signal.aborted) setAddress(addressWith(keys), history.state);
   }
 
   function draw() {
     const { note, offered } = text.source;
     const [count, lost] = [text.corrections.length, text.unplaced.length];
-    const waiting = !offered && correctionsOf(lang, text.subject).length > 0 && count === 0;
+    const waiting = count === 0 && text.isStale;
     const label = `${counted(count, "correction")}${lost ? `, ${lost} not applied` : ""}`;
     fill(offer, offered && keepOffer(text, () => reader.element.querySelector("h1")?.focus()));
     fill(
       upkeep,
       waiting && el("span", { role: "status" }, "Your corrections will show in a moment."),
       count > 0 && button(label, async () => (await listing()).listCorrections(text), "quiet"),
-      note && el("a", { href: addressOf(text.language, { edit: note.id }) }, "Edit"),
+      note &&
+        el("a", { href: writeLink({ language: text.language, extra: { edit: note.id } }) }, "Edit"),
       note && button("Delete", () => remove(text), "quiet"),
     );
   }
@@ -88,11 +91,10 @@ export function equip(reader, text) {
     });
   const amend = () => text.amend().catch((error) => notify("study", messageOf(error)));
   const amending = text.corrections.length ? Promise.resolve() : amend();
-  const stop = onNotesChanged(() => {
-    if (!reader.element.isConnected) return stop();
+  onNotesChanged(() => {
     tellOfOtherTab(text);
-    if (!text.isLoose) amend();
-  });
+    if (!text.isLoose && text.isStale) amend();
+  }, reader.signal);
   fill(reader.notes, offer, upkeep);
   fill(reader.tools, lineChooser(text, reader, readdress), actions);
   mark();
@@ -121,35 +123,11 @@ function wordTools(text, reader, spot, afterAmending) {
   ];
 }
 
-/**
- * @param {StudiedText} text
- * @param {() => void} onKept
- */
-function keepOffer(text, onKept) {
-  const { own, keys } = text.source;
-  const count = counted(text.corrections.length, "correction");
-  const keep = async () => {
-    const added = await text.keep();
-    onKept();
-    if (!areNotesSaved()) return;
-    if (own) return notify("study", `“${own.title}” is kept with your own texts.`);
-    const run = () => text.correct([], added).then(() => dismiss("study"));
-    const undo = added.length ? { label: "Undo", run } : undefined;
-    notify("study", `${counted(added.length, "new correction")} kept.`, undo);
-  };
-  const what = own ? `this passage${text.corrections.length ? `, with ${count}` : ""}` : count;
-  const message = keys.shared
-    ? `Someone has shared ${what}. Nothing of yours has changed.`
-    : "This text is not kept yet.";
-  const label = own ? "Keep it" : "Keep the corrections";
-  return el("p", { class: "notice" }, el("span", {}, message), button(label, keep));
-}
-
 /** @param {StudiedText} text */
 function remove(text) {
   const [{ note }, address] = [text.source, text.address()];
   if (note) deleteText(note, () => location.assign(address));
-  location.replace(addressOf(text.language));
+  location.replace(writeLink({ language: text.language }));
 }
 
 /** @param {StudiedText} text */
@@ -157,6 +135,6 @@ function tellOfOtherTab({ source: { note }, language }) {
   const now = note && textNamed(language.code, note.id);
   if (!note || now?.id === note.id) return;
   if (!now) return notify("link", "Another tab has deleted this text.");
-  const run = () => location.replace(addressOf(language, { own: now.id }));
+  const run = () => location.replace(writeLink({ language, extra: { own: now.id } }));
   notify("link", "Another tab has edited this text.", { label: "Show the new version", run });
 }
