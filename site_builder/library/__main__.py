@@ -34,10 +34,10 @@ def draft(collection: Collection, text: str) -> Iterator[str]:
 
 def check(collection: Collection, text: str) -> Iterator[str]:
     """Check one text's tables, or all of them, as the build does, and measure each text."""
-    gauge = Gauge(collection.stored.lexicon, collection.contents.grades)
+    gauge = Gauge(collection.stored.lexicon, collection.contents.difficulty)
     for volume in [collection.checked(text)] if text else collection.checked_volumes():
-        share = gauge.share(volume.passage)
-        yield f"{volume.edition.id}\tfits\t{share:.0f}% strange words\tgrade {gauge.grade(share)}"
+        score = gauge.score(volume.passage)
+        yield f"{volume.edition.id}\tfits\tdifficulty {score:.0f}"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -244,3 +244,15 @@ def test_any_text_is_read_without_losing_a_letter(text, lang):
         assert word.meanings
         reached = word.end
     assert not {*text[reached:]} & {*"þᛋ"}
+
+
+def test_a_pronoun_has_the_english_of_its_form_and_a_noun_its_gender():
+    passage = gloss("Hīe sealdon hire þā bōc.", load_lexicon("ang"))
+    words = passage.lines[0].words
+    assert [word.here for word in words] == ["they", "", "her, to her", "", ""]
+    assert passage.meanings[words[-1].meanings[0]].genders == ("fem",)
+
+
+def test_a_word_that_the_lexicon_explains_is_not_offered_as_a_name():
+    passage = gloss("se anhaga gebideð miltse and hrereð þa yþa", load_lexicon("ang"))
+    assert {meaning.kind for meaning in passage.meanings} == {"word"}

@@ -32,7 +32,8 @@ COMMON_COINAGE = 2.0
 SAME_WORD = 8
 """From this many letters, a dictionary word that is nearly spelt as a new one is that one."""
 SAME_WORD_COST = 3
-_LONGEST_SUFFIX = 11
+_LONGEST_ENDING = 5
+"""What inflection and spelling may add to a suffix."""
 
 
 class Coiner:
@@ -43,6 +44,9 @@ class Coiner:
         self._letters = analyser.words.letters
         self._prefixes = [PrefixRow(*rule) for rule in tables["prefixes"]]
         self._suffixes = [Suffix(*rule) for rule in tables["suffixes"]]
+        self._longest_suffix = (
+            max((len(s.stem) for s in self._suffixes), default=0) + _LONGEST_ENDING
+        )
         self._compounds = [Compound(*rule) for rule in tables["compounds"]]
 
     def analyses(self, key: str, most: int) -> list[Reconstruction]:
@@ -107,7 +111,7 @@ class Coiner:
             yield self._made(headword, (word.part,), bare, word.occurrences)
 
     def _suffixed(self, key: str, most: int) -> Iterator[Reconstruction]:
-        for cut in range(max(SHORTEST_PART, len(key) - _LONGEST_SUFFIX), len(key) - 1):
+        for cut in range(max(SHORTEST_PART, len(key) - self._longest_suffix), len(key) - 1):
             for end in self._analyser.analyses(SUFFIX_MARK + key[cut:], min(most - 1, PART_COST)):
                 for suffix in (s for s in self._suffixes if s.stem == end.word.headword):
                     yield from self._before(suffix, key[:cut], end, most - suffix.cost - end.cost)

@@ -120,8 +120,17 @@ def _guess(analyses: Sequence[Reconstruction]) -> Guess:
             weights.setdefault(analysis.cell.parses, analysis.weight)
     parses = tuple(dict.fromkeys(parse for cell in weights for parse in cell))
     return Guess(
-        *(word.id, word.headword, word.pos, word.gloss, parses, word.genders, cost),
-        *(sum(weights.values()), word.parts, form.lower(), rules),
+        lemma=word.id,
+        headword=word.headword,
+        pos=word.pos,
+        gloss=word.gloss,
+        parses=parses,
+        genders=word.genders,
+        cost=cost,
+        weight=sum(weights.values()),
+        parts=word.parts,
+        form=form.lower(),
+        rules=rules,
     )
 
 
