@@ -31,13 +31,14 @@ def publish(site, tmp_path):
     del files["sw.js"]
     built = next(site.glob("release-*")).name
 
-    def release(name, lose=None):
+    def release(name, lose=None, without=None):
         renamed = {
             path.replace(built, name): data
             if "/" in path
             else data.replace(built.encode(), name.encode())
             for path, data in files.items()
         }
+        renamed.pop(without, None)
         renamed["sw.js"] = service_worker(renamed, name)
         renamed.pop(lose, None)
         write_site(renamed, tmp_path, name)
@@ -110,7 +111,7 @@ def test_an_update_comes_whole_and_only_when_asked_for(new_context, publish, tmp
         assert release_of(page) == "release-one"
         expect(page.get_by_text("Works offline.")).to_be_visible()
 
-        publish("release-three")
+        publish("release-three", without="read.html")
         page.evaluate(CHECK_FOR_UPDATE)
         other = context.new_page()
         other.goto(url + "about.html")
@@ -125,3 +126,14 @@ def test_an_update_comes_whole_and_only_when_asked_for(new_context, publish, tmp
         names = page.evaluate("caches.keys()")
         assert len(names) == 2
         assert neighbour in names
+
+        # The saved release never had this page, which must not be newer than the rest.
+        publish("release-four")
+        other = context.new_page()
+        other.goto(url + "read.html")
+        expect(other.get_by_role("alert")).to_contain_text("Close their tabs", timeout=90_000)
+        page.close()
+        other.get_by_role("alert").get_by_role("button", name="Update").click()
+        expect(other.get_by_role("alert")).to_be_empty()
+        other.goto(url + "rules.html")
+        assert release_of(other) == "release-four"

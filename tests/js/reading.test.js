@@ -2,10 +2,11 @@ import { ang } from "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { bookmarksIn, setBookmark } from "../../web/js/read/bookmarks.js";
 import { divide } from "../../web/js/read/dividing.js";
 import { meaningHere } from "../../web/js/read/explaining.js";
 import { find } from "../../web/js/read/finding.js";
-import { shareKnown } from "../../web/js/read/knowledge.js";
+import { countKnown, shareKnown } from "../../web/js/read/knowledge.js";
 import { inflectionTables } from "../../web/js/words/inflection.js";
 
 const shelf = (title, searched, ...texts) => ({
@@ -50,6 +51,23 @@ test("a text is found without its special letters, and by its shelf", () => {
   assert.deepEqual(found("aelfric creation"), ["ch1"]);
 });
 
+test("a title with a number leads to that line, but a signum that no stone has does not", () => {
+  const [{ listing, line }] = find("Caedmon 5", SHELVES);
+  assert.deepEqual([listing.id, line], ["hymn", 5]);
+  assert.deepEqual(found("Sö 180"), []);
+});
+
+test("opening a text again keeps the line that was reached", () => {
+  const text = { lang: "ang", id: "hymn", title: "Hymn", unit: "line" };
+  setBookmark(text, 7);
+  setBookmark({ ...text, id: "ch1" });
+  setBookmark(text);
+  assert.deepEqual(
+    bookmarksIn("ang").map(({ id, line }) => `${id} ${line}`),
+    ["hymn 7", "ch1 0"],
+  );
+});
+
 test("the parts of a text have every line once, and none is long", () => {
   const line = fc.tuple(fc.nat(90), fc.boolean(), fc.boolean());
   const check = (drawn) => {
@@ -74,7 +92,7 @@ test("the share known leaves out names, and is never rounded to all or to none",
   const share = (...counts) => {
     const words = counts.flatMap((count, at) => Array(count).fill({ meanings: [at] }));
     const knowledge = new Map(Object.entries({ known: true, learning: false }));
-    return shareKnown({ lines: [{ words }], meanings }, knowledge);
+    return shareKnown(countKnown({ lines: [{ words }], meanings }, knowledge));
   };
   assert.match(share(1, 3, 9), /25% .* 1 of 4/);
   assert.match(share(999, 1), /99%/);
@@ -97,6 +115,13 @@ test("a parse that says less or more than a table still lights its cells", () =>
   assert.deepEqual(lit(""), []);
 });
 
+test("a cell with several spellings lights the one that was read, or else the leading one", () => {
+  const tables = [{ caption: "", columns: [""], rows: [["3 sg", "bītt, bīdeþ"]] }];
+  const lit = (read) => inflectionTables(tables, ["3 sg"], ang, read)[0].querySelector("mark");
+  assert.equal(lit("bideð").textContent, "bīdeþ");
+  assert.equal(lit("byt").textContent, "bītt");
+});
+
 test("the panel marks a guess, shows a compound's parts, and says what is no word", () => {
   const said = (meaning, word = {}) => {
     const words = [{ text: "x", here: "", parse: "", meanings: [0], ...word }];
@@ -115,6 +140,13 @@ test("the panel marks a guess, shows a compound's parts, and says what is no wor
   const guess = said({ kind: "word", pos: "noun", guessed: true, parts }, { parse: "dat pl" });
   assert.match(guess, /noun, dative plural.*sǣ ‘sea’ \+ hund ‘dog’.*A guess/);
   assert.doesNotMatch(guess, /No gloss/);
+  const joined = { kind: "word", headword: "sǣ + hund", gloss: "sea + dog", parts };
+  assert.equal(said(joined, { here: "seal" }).match(/dog/g).length, 1);
+  assert.equal(said({ kind: "foreign", gloss: "Latin" }).match(/Latin/g).length, 1);
+  assert.match(
+    said({ kind: "word", pos: "noun", genders: ["masc", "neut"] }),
+    /masculine or neuter noun/,
+  );
   const glossed = { kind: "word", headword: "hund", gloss: "dog" };
   assert.match(said(glossed, { here: "cur" }), /cur.*hund ‘dog’/);
   const kinds = { name: /a name/, foreign: /Latin/, number: /a number/, unknown: /Not recognised/ };

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from site_builder.files.resources import language_codes
+from site_builder.library.records import FOLDER
 
 pytestmark = pytest.mark.usefixtures("corpora")
 SAVED_IDS = Path(__file__).with_name("ids.txt")
@@ -24,8 +25,8 @@ def data(site):
 
 
 @pytest.fixture(scope="module")
-def listings(data):
-    indexes = {lang: loaded(data / lang / "library/index.bin") for lang in language_codes()}
+def listings(site):
+    indexes = {lang: loaded(site / FOLDER / lang / "index.bin") for lang in language_codes()}
     return {
         lang: {text["id"]: text for shelf in index["shelves"] for text in shelf["texts"]}
         for lang, index in indexes.items()
@@ -33,9 +34,9 @@ def listings(data):
 
 
 @pytest.fixture(scope="module")
-def text_of(data, listings):
+def text_of(site, listings):
     file = cache(loaded)
-    return lambda lang, text: file(data / lang / "library" / listings[lang][text]["file"])[text]
+    return lambda lang, text: file(site / FOLDER / lang / listings[lang][text]["file"])[text]
 
 
 def words(text):
@@ -126,7 +127,7 @@ def test_a_quotation_links_to_a_line_that_has_its_word(data, text_of, lang):
         assert bare(quotation["word"]) in bare("".join(w[0] + w[1] for w in line)), quotation
 
 
-def test_no_file_is_too_large_for_a_phone_and_short_texts_share_one(data):
-    files = list(data.glob("*/library/*"))
+def test_no_file_is_too_large_for_a_phone_and_short_texts_share_one(site):
+    files = list(site.glob(f"{FOLDER}/*/*"))
     assert max(file.stat().st_size for file in files) < 400_000
     assert len(files) < 400

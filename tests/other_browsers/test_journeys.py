@@ -1,4 +1,4 @@
-"""A round, a drill and a class's hand-in, each from start to end."""
+"""A round, a drill, a reading and a class's hand-in, each from start to end."""
 
 from selenium.webdriver import Keys
 
@@ -44,6 +44,13 @@ def test_a_list_is_drilled_and_shows_in_progress(visitor):
     visitor.sees("1 unaided", ".said")
     visitor.open("progress.html#v=1&lang=runic")
     visitor.sees("stone", "tbody tr, li")
+
+
+def test_a_text_is_opened_and_a_word_is_explained(visitor):
+    visitor.open("read.html#v=1&lang=ang")
+    visitor.press("The king’s dog", "a")
+    visitor.press("cyning", ".token")
+    visitor.sees("noun, nominative singular", ".word-panel .sheet")
 
 
 def test_a_student_hands_in_and_the_instructor_scores_the_list(visitor):

@@ -62,3 +62,8 @@ def overflowing_when_cramped(page: Page) -> list[str]:
     faults = overflowing(enlarge_text(page))
     enlarge_text(page, 100).set_viewport_size(size)
     return faults
+
+
+def faults(page: Page) -> list[object]:
+    """All that keeps the page as it stands from being usable by everyone."""
+    return [*axe_violations(page), *overflowing_when_cramped(page)]

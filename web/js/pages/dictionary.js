@@ -81,8 +81,7 @@ async function search() {
   fill(offers);
   if (!query) return [status, results].forEach((element) => fill(element));
   if (query.length > tables.limits.word_letters) {
-    fill(status, `A search has at most ${tables.limits.word_letters} letters.`);
-    fill(results);
+    showOnly(`A search has at most ${tables.limits.word_letters} letters.`);
     return offerReading(query, false, turn);
   }
   if (!isReady(language.code)) fill(status, "The dictionary is loading…");
@@ -93,6 +92,7 @@ async function search() {
     if (!isUnexplained(answer)) return show(answer, []);
     // The rules of guessing may have yet to load, and what was found need not wait for them.
     if (answer.hits.length) show(answer, []);
+    else showOnly("Searching…");
     const guesses = await ask("words.guess", { lang: language.code, query });
     if (!guesses.length) await offering;
     if (turn === latest && (guesses.length || !answer.hits.length)) show(answer, guesses);
@@ -110,6 +110,12 @@ async function offerReading(query, isFound, turn) {
   const isPasted = pasted.replace(/\s/g, "") === query.replace(/\s/g, "");
   const links = await readingOffers(isPasted ? pasted : query, language, isFound);
   if (turn === latest) fill(offers, links);
+}
+
+/** @param {string} message */
+function showOnly(message) {
+  fill(status, message);
+  fill(results);
 }
 
 /**
@@ -133,7 +139,7 @@ function show({ hits, more, reason, message }, guesses) {
   const sections = Object.entries(SECTIONS).flatMap(([by, title]) => {
     return section(title, hits.filter((hit) => hit.by === by).map(row));
   });
-  const caution = "The lexicon cannot explain this spelling. A guess never earns points.";
+  const caution = "Worked out by rule, since the lexicon lacks it. A guess never earns points.";
   fill(results, sections, section("Guessed", guesses.map(guessRow), caution));
 }
 

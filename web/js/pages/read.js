@@ -4,10 +4,13 @@
 /** @import { View } from "../read/records.js" */
 import { notLoaded } from "../platform/data.js";
 import { byId, el, fill } from "../platform/dom.js";
-import { MAX_LIST_LINK, readLink } from "../platform/link.js";
+import { onFailure } from "../platform/engine.js";
+import { MAX_LIST_LINK, readLink, writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { preferredLanguage } from "../platform/preferences.js";
+import { addressWith } from "../read/addresses.js";
 import { front } from "../read/front.js";
+import { languageOfSignum } from "../read/library.js";
 import { namesAText, textView } from "../study/opening.js";
 import { ownShelf } from "../study/shelf.js";
 
@@ -29,7 +32,15 @@ async function viewOf(language, keys, signal) {
   if (!namesAText(keys)) return front(language, ownShelf(language, signal), signal);
   const classList = async () =>
     (await import("../class/set-up.js").catch(notLoaded)).savedSetUp(language).list;
-  return textView(language, keys, classList, signal);
+  try {
+    return await textView(language, keys, classList, signal);
+  } catch (error) {
+    const own = await languageOfSignum(keys.text ?? "", language);
+    if (own && own !== language && !signal.aborted) {
+      location.replace(addressWith({ lang: own.code }));
+    }
+    throw error;
+  }
 }
 
 async function followLink() {
@@ -37,9 +48,8 @@ async function followLink() {
   visit?.abort();
   const { signal } = (visit = new AbortController());
   dismiss("link");
-  const waiting = setTimeout(() => {
-    if (!signal.aborted) fill(place, el("p", { class: "aside", role: "status" }, "Opening…"));
-  }, PATIENCE_MS);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const waiting = setTimeout(() => signal.aborted || fill(place, interim(signal)), PATIENCE_MS);
   const { view, keys, fault } = await linkedView(signal);
   clearTimeout(waiting);
   if (signal.aborted) return;
@@ -49,6 +59,14 @@ async function followLink() {
   if (!isFirst) view.element.querySelector("h1")?.focus({ preventScroll: true });
   view.arrive?.(keys);
   if (fault) notify("link", fault);
+}
+
+/** @param {AbortSignal} signal */
+function interim(signal) {
+  const status = el("p", { class: "aside", role: "status" }, "Opening…");
+  onFailure(() => fill(status, "This opens once Retry has started the word engine."), signal);
+  const library = el("a", { href: writeLink({ language: preferredLanguage() }) }, "Library");
+  return [el("p", { class: "running-head" }, library), status];
 }
 
 /**

@@ -32,6 +32,7 @@ let lastId = 0;
 let watchdog = 0;
 /** A worker that has failed may still report on work in hand, which must not hide the cause. */
 let hasFailed = false;
+const failures = new EventTarget();
 
 /**
  * Start Python if need be, and load a language's lexicon.
@@ -55,6 +56,15 @@ export function prepare(lang) {
 /** @param {string} lang */
 export function isReady(lang) {
   return lexicons.get(lang)?.loaded ?? false;
+}
+
+/**
+ * @param {() => void} listener Called if calls cannot be answered until the user presses Retry.
+ * @param {AbortSignal} signal
+ */
+export function onFailure(listener, signal) {
+  failures.addEventListener("failure", listener, { signal });
+  if (hasFailed) listener();
 }
 
 /**
@@ -151,11 +161,12 @@ function fail(cause) {
   hasFailed = true;
   clearTimeout(watchdog);
   offerRetry(cause);
+  failures.dispatchEvent(new Event("failure"));
 }
 
 /** @param {string} cause */
 function offerRetry(cause) {
-  notify("engine", `The solver could not start: ${cause}. Nothing that you entered is lost.`, {
+  notify("engine", `The word engine could not start: ${cause}. Nothing that you entered is lost.`, {
     label: "Retry",
     run() {
       dismiss("engine");

@@ -5,7 +5,7 @@ import { isRecord, Store } from "../platform/storage.js";
 
 const MOST_A_LANGUAGE = 6;
 
-/** @type {Store<{ bookmarks: Bookmark[], tinted: boolean }>} */
+/** @type {Store<{ bookmarks: Bookmark[], tinted?: boolean }>} */
 const store = new Store("reading", {
   what: "Your places in the library",
   version: 1,
@@ -15,11 +15,13 @@ const store = new Store("reading", {
 /** @param {unknown} value */
 function isBookmark(value) {
   if (!isRecord(value) || !Number.isInteger(value.line)) return false;
-  return [value.lang, value.id, value.title].every((field) => typeof field === "string");
+  return [value.lang, value.id, value.title, value.unit].every(
+    (field) => typeof field === "string",
+  );
 }
 
 function stored() {
-  return store.read() ?? { bookmarks: [], tinted: true };
+  return store.read() ?? { bookmarks: [] };
 }
 
 /**
@@ -43,8 +45,9 @@ export function setBookmark(text, line) {
   store.write({ ...stored(), bookmarks: [...own, ...others] });
 }
 
+/** Nothing until the reader has chosen. */
 export function likesTints() {
-  return stored().tinted !== false;
+  return stored().tinted;
 }
 
 /** @param {boolean} tinted */

@@ -3,6 +3,7 @@
 /** @import { Knowledge } from "./knowledge.js" */
 import { isSaved } from "../deck/parts.js";
 import { el, fill } from "../platform/dom.js";
+import { onFailure } from "../platform/engine.js";
 import { messageOf, notify } from "../platform/notices.js";
 
 export class DeckButton {
@@ -18,6 +19,8 @@ export class DeckButton {
       if (this.element.ariaDisabled === "true") return;
       this.#say("Adding…", false);
       this.#isBusy = true;
+      const waiting = new AbortController();
+      onFailure(() => this.#say("Waiting for Retry", false), waiting.signal);
       try {
         await add();
         this.#say(isSaved() ? "In your deck" : "Added, but not saved", false);
@@ -26,6 +29,7 @@ export class DeckButton {
         this.#say("Add to deck", true);
         notify("deck", messageOf(error));
       }
+      waiting.abort();
       this.#isBusy = false;
     };
     this.element = el("button", { type: "button", "aria-live": "polite", onclick }, "Add to deck");

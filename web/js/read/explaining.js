@@ -15,6 +15,7 @@ export const KINDS = {
   number: "a number",
   unknown: "Not recognised: the lexicon lacks this spelling, and no rule explains it.",
 };
+const JOINER = " + ";
 const GUESSED = "Worked out by rule: the lexicon does not list this form.";
 
 /**
@@ -26,11 +27,19 @@ const GUESSED = "Worked out by rule: the lexicon does not list this form.";
 export function meaningHere({ passage, stone }, spot, language) {
   const { text, here, parse, meanings } = passage.lines[spot.line].words[spot.word];
   const meaning = passage.meanings[meanings[0]];
-  const { kind, headword, pos, gloss, guessed } = meaning;
+  const { kind, headword, gloss, guessed } = meaning;
   const normalised = stone?.normalised[spot.line]?.[spot.word];
-  const general = here && gloss && here !== gloss && ` ‘${gloss}’`;
-  const isCited = headword && (kind === "word" || general || headword !== (normalised || text));
-  const grammar = [KINDS[kind] || pos, parse && parsesInFull([parse], language)];
+  const isJoined = meaning.parts.length > 0 && gloss.includes(JOINER); // its parts say as much
+  const general = here && gloss && here !== gloss && !isJoined && ` ‘${gloss}’`;
+  const isCited =
+    headword &&
+    !headword.includes(JOINER) &&
+    (kind === "word" || general || headword !== (normalised || text));
+  const kindName = kind === "foreign" && (here || gloss) ? "a foreign word" : KINDS[kind];
+  const grammar = [
+    kindName || partOfSpeech(meaning, language),
+    parse && parsesInFull([parse], language),
+  ];
   return [
     el(
       "h2",
@@ -79,7 +88,11 @@ export function otherReadings({ parse }, [own, ...others], language, cardOf) {
       onclick ? el("button", { type: "button", class: "quiet", onclick }, name) : name,
       ` ${meaning.gloss} `,
       meaning.guessed && guessMark(),
-      el("p", { class: "aside" }, joined([KINDS[meaning.kind] || meaning.pos, parsed], ", ")),
+      el(
+        "p",
+        { class: "aside" },
+        joined([KINDS[meaning.kind] || partOfSpeech(meaning, language), parsed], ", "),
+      ),
     );
   };
   const summary = el("summary", {}, `Other readings (${readings.length})`);
@@ -112,7 +125,15 @@ function madeOf({ parts }, language) {
   const each = parts.map(({ headword, gloss }) =>
     el("span", {}, cited(headword, language), gloss && ` ‘${gloss}’`),
   );
-  return each.length > 0 && el("p", { class: "aside" }, "Made of ", joined(each, " + "));
+  return each.length > 0 && el("p", { class: "aside" }, "Made of ", joined(each, JOINER));
+}
+
+/**
+ * @param {Meaning} meaning
+ * @param {Language} language
+ */
+function partOfSpeech({ pos, genders = [] }, { terms }) {
+  return `${genders.map((gender) => terms[gender] ?? gender).join(" or ")} ${pos}`.trim();
 }
 
 function guessMark() {

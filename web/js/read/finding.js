@@ -9,6 +9,7 @@ const STAND_INS = [
 ];
 /** “The Rök stone” and “Gripsholmsstenen” are found by their places. */
 const STONE = /\b(the|runic|inscription|(rune ?)?stones?)\b|s?(run)?stenen\b/g;
+const TITLE_AND_LINE = /^(\D{4,}?) (?:line )?([1-9]\d{0,4})$/;
 
 /** How a query can fit a text, the best first. The last is offered only for want of another. */
 export const FITS = ["signum", "start of signum", "words", "beginnings", "shelf", "within words"];
@@ -28,12 +29,21 @@ function signumOf(text, standIns) {
 /**
  * @param {string} query
  * @param {Shelf[]} shelves
- * @returns {{ listing: CatalogueEntry, fit: number }[]} The best first, by its place in `FITS`.
+ * @returns {{ listing: CatalogueEntry, fit: number, line?: number }[]} The best first, by its
+ *   place in `FITS`.
  */
 export function find(query, shelves) {
   const typed = plain(query);
   const found = fitting(typed, shelves);
-  return found.length ? found : fitting(plain(typed.replace(STONE, "")), shelves);
+  if (found.length) return found;
+  const stones = fitting(plain(typed.replace(STONE, "")), shelves);
+  const [, title, line] = typed.match(TITLE_AND_LINE) ?? [];
+  if (stones.length || !title) return stones;
+  const listed = shelves.filter(({ searched }) => !searched);
+  const named = fitting(title, listed).filter(({ fit }) => fit <= FITS.indexOf("beginnings"));
+  // An id with figures is that of an extract or a stone, and may not have the line.
+  const whole = named.filter(({ listing }) => !/\d/.test(listing.id));
+  return whole.map((hit) => ({ ...hit, line: Number(line) }));
 }
 
 /**

@@ -102,12 +102,12 @@ function firstStep({ id, title }, language) {
  * @param {Language} language
  */
 function openedBefore(bookmarks, language) {
-  const entry = (/** @type {Bookmark} */ { id, title, line }) =>
+  const entry = (/** @type {Bookmark} */ { id, title, line, unit }) =>
     el(
       "li",
       {},
       el("a", { href: textLink(language, id, line) }, title),
-      line > 0 && el("span", { class: "aside" }, `Go on from ${line}`),
+      line > 0 && el("span", { class: "aside" }, `Go on from ${unit} ${line}`),
     );
   return el(
     "section",

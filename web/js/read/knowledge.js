@@ -35,17 +35,25 @@ export function isUnlearnt(meaning, knowledge) {
 }
 
 /**
- * The share of the running words, as a sentence. It is never rounded to all or to none.
- * @param {Passage} passage
+ * How many running words there are to learn, and how many of them are known.
+ * @param {Pick<Passage, "lines" | "meanings">} passage
  * @param {Knowledge} knowledge
  */
-export function shareKnown({ lines, meanings }, knowledge) {
+export function countKnown({ lines, meanings }, knowledge) {
   const running = lines.flatMap(({ words }) => words.map((word) => meanings[word.meanings[0]]));
   const all = running.filter(isVocabulary).length;
+  return { all, known: all - running.filter((meaning) => isUnlearnt(meaning, knowledge)).length };
+}
+
+/**
+ * The share as a sentence. It is never rounded to all or to none.
+ * @param {{ known: number, all: number }} counts
+ * @param {string} what The words that were counted.
+ */
+export function shareKnown({ known, all }, what = "the words") {
   if (all === 0) return "There are no words to learn here.";
-  const known = all - running.filter((meaning) => isUnlearnt(meaning, knowledge)).length;
   const rounded = Math.min(Math.round((100 * known) / all), known < all ? 99 : 100);
   const share = known > 0 && rounded === 0 ? "under 1" : rounded;
   const [some, total] = [known, all].map((count) => count.toLocaleString("en"));
-  return `You know ${share}% of the words: ${some} of ${total}.`;
+  return `You know ${share}% of ${what}: ${some} of ${total}.`;
 }

@@ -81,6 +81,18 @@ export async function findAnywhere(query, first) {
 }
 
 /**
+ * @param {string} name
+ * @param {Language} likeliest
+ */
+export async function languageOfSignum(name, likeliest) {
+  const { found } = await findAnywhere(
+    /\d/.test(name) ? name.slice(0, LONGEST_NAME) : "",
+    likeliest,
+  );
+  return found.find(({ fit }) => FITS[fit] === "signum")?.language;
+}
+
+/**
  * The text to read after this one, unless it is the last or is on a shelf without an order.
  * @param {string} lang
  * @param {string} id

@@ -1,7 +1,7 @@
 // A text to read: its lines a part at a time, what is known of them, and the panel for a word.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Language, Meaning, Passage } from "../platform/types.js" */
+/** @import { Language, Line, Meaning, Passage } from "../platform/types.js" */
 /** @import { Knowledge } from "./knowledge.js" */
 /** @import { ShownText, Spot } from "./records.js" */
 /** @import { Setting } from "./typesetting.js" */
@@ -16,7 +16,7 @@ import { likesTints, likeTints, setBookmark } from "./bookmarks.js";
 import { DeckButton } from "./deck-button.js";
 import { divide } from "./dividing.js";
 import { meaningHere, otherReadings, whereabouts } from "./explaining.js";
-import { isUnlearnt, knowledgeOf, shareKnown } from "./knowledge.js";
+import { countKnown, isUnlearnt, knowledgeOf, shareKnown } from "./knowledge.js";
 import { partList, turners, unitOf } from "./pager.js";
 import { ReturnPoint } from "./return-point.js";
 import { TextView } from "./text-view.js";
@@ -62,6 +62,10 @@ export class Reader {
     { type: "button", class: "quiet unfolder", onclick: () => this.#unfold(!this.#isUnfolded) },
     "Study",
   );
+  #tinter = tickBox("Tint unknown words", false, (on) => {
+    likeTints(on);
+    this.#tint(on);
+  });
   #header;
   #onward;
   #parts;
@@ -75,6 +79,8 @@ export class Reader {
   #spot = null;
   /** @type {DeckButton | undefined} */
   #deckButton;
+  /** @type {(line: Line, at: number) => boolean} */
+  #isChosen = () => false;
 
   /**
    * @param {ShownText} text
@@ -92,7 +98,7 @@ export class Reader {
     this.#onward = onward(text, language);
     this.element = el(
       "article",
-      { class: likesTints() ? "reader tinted" : "reader" },
+      { class: "reader" },
       this.#header,
       el("div", { class: "apparatus" }, this.#switches, this.#share, this.notes, this.tools),
       el("div", { class: "leaf" }, this.lines.element, this.#panel.element),
@@ -120,6 +126,7 @@ export class Reader {
     this.lines.markLines("linked", (_, at) => at === linked);
     this.#translated = stood?.translated ?? this.#translated;
     this.#part = this.#partOf(stood?.line ?? sought) ?? (asked in this.#parts ? asked : 0);
+    this.#tint(likesTints() ?? false);
     this.#unfold(stood?.unfolded ?? chosen >= 0);
     this.#open();
     if (stood) this.#restore(stood);
@@ -136,6 +143,13 @@ export class Reader {
     this.text = { ...this.text, passage };
     this.#draw();
     this.#showKnowledge();
+  }
+
+  /** @param {(line: Line, at: number) => boolean} isChosen */
+  markChosen(isChosen) {
+    this.#isChosen = isChosen;
+    this.lines.markChosen(isChosen);
+    this.#showShare();
   }
 
   /** @param {number} line A place in `Passage.lines`. */
@@ -194,8 +208,6 @@ export class Reader {
       this.#translated = on;
       this.#draw();
     };
-    const tint = (/** @type {boolean} */ on) =>
-      likeTints(this.element.classList.toggle("tinted", on));
     const list = partList(...paging, (part) => {
       this.#turnTo(part);
       this.#switches.querySelector("select")?.focus();
@@ -204,12 +216,8 @@ export class Reader {
       this.#switches,
       this.#parts.length > 1 && list,
       Boolean(this.text.translation?.length) && tickBox("Translation", this.#translated, translate),
-      tickBox(
-        ["Tint unknown", el("span", { class: "if-wide" }, " words")],
-        this.element.classList.contains("tinted"),
-        tint,
-      ),
       this.#unfolder,
+      this.#tinter,
     );
     const turn = (/** @type {number} */ part) => {
       this.#turnTo(part);
@@ -260,6 +268,12 @@ export class Reader {
     );
   }
 
+  /** @param {boolean} on */
+  #tint(on) {
+    this.element.classList.toggle("tinted", on);
+    Object.assign(this.#tinter.control ?? {}, { checked: on });
+  }
+
   /** The way out is at the top of the page, and going there is not reading. */
   #followReading() {
     const { signal } = this;
@@ -280,7 +294,8 @@ export class Reader {
   #bookmark(line) {
     const { id, title, stone, passage } = this.text;
     const reached = line && !stone ? passage.lines[line].number : undefined;
-    if (id) setBookmark({ lang: this.language.code, id, title }, line === 0 ? 0 : reached);
+    const text = { lang: this.language.code, title, unit: unitOf(passage).toLowerCase() };
+    if (id) setBookmark({ ...text, id }, line === 0 ? 0 : reached);
   }
 
   /** @param {{ line: number, top: number }} stood */
@@ -307,11 +322,21 @@ export class Reader {
   #showKnowledge() {
     const [knowledge, { passage }] = [this.#knowledge, this.text];
     if (!knowledge) return;
-    const share = shareKnown(passage, knowledge);
-    if (this.#share.textContent !== share) fill(this.#share, share);
+    this.#showShare();
+    // A tint on every word would tell nothing.
+    this.#tint(likesTints() ?? countKnown(passage, knowledge).known > 0);
     this.lines.markWords("unlearnt", ({ meanings }) =>
       isUnlearnt(this.text.passage.meanings[meanings[0]], knowledge),
     );
     this.#deckButton?.show(knowledge);
+  }
+
+  #showShare() {
+    if (!this.#knowledge) return;
+    const { lines, meanings } = this.text.passage;
+    const chosen = lines.filter(this.#isChosen);
+    const counts = countKnown({ lines: chosen.length ? chosen : lines, meanings }, this.#knowledge);
+    const share = shareKnown(counts, chosen.length ? "the chosen words" : undefined);
+    if (this.#share.textContent !== share) fill(this.#share, share);
   }
 }

@@ -33,4 +33,6 @@ export interface Bookmark {
   id: string;
   title: string;
   line: number;
+  /** What its lines are called. */
+  unit: string;
 }

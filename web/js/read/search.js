@@ -50,7 +50,7 @@ export class Search {
       event.preventDefault();
       const [best, next] = await this.#typed();
       if (best && (!next || (FITS[best.fit] === "signum" && next.fit > best.fit))) {
-        location.hash = textLink(best.language, best.listing.id);
+        location.hash = textLink(best.language, best.listing.id, best.line);
       }
     };
     const label = el("label", { class: "label", for: "query" }, "Search the library");
@@ -86,7 +86,7 @@ export class Search {
     fill(this.#status, query && count, gaps);
     fill(
       this.#results,
-      shown.map(({ listing, language }) => entryOf(listing, language, this.isSaved)),
+      shown.map(({ listing, language, line }) => entryOf(listing, language, this.isSaved, line)),
     );
     this.otherwise.hidden = Boolean(query);
     return found;

@@ -5,7 +5,8 @@ import { counted, el, joined } from "../platform/dom.js";
 import { textLink } from "./addresses.js";
 
 const DIFFICULTIES = ["Easiest", "Easy", "Middling", "Hard", "Hardest"];
-/** A shelf with many more than these folds the rest away. */
+/** A longer shelf shows only its first texts, and folds the rest away. */
+const LONGEST_WHOLE = 12;
 const FIRST_SHOWN = 5;
 
 /** @typedef {(lang: string, id: string) => boolean} IsSaved */
@@ -22,7 +23,7 @@ export function shelfOf({ title, about, searched, texts }, language, isSaved) {
       { class: "contents" },
       some.map((listing) => entryOf(listing, language, isSaved)),
     );
-  const shown = texts.length > FIRST_SHOWN + 2 ? FIRST_SHOWN : texts.length;
+  const shown = texts.length > LONGEST_WHOLE ? FIRST_SHOWN : texts.length;
   const rest = texts.slice(shown);
   const unlisted = `Search above for any of the ${texts.length.toLocaleString("en")}.`;
   return el(
@@ -41,8 +42,9 @@ export function shelfOf({ title, about, searched, texts }, language, isSaved) {
  * @param {CatalogueEntry} listing
  * @param {Language} language
  * @param {IsSaved} isSaved
+ * @param {number} [line]
  */
-export function entryOf(listing, language, isSaved) {
+export function entryOf(listing, language, isSaved, line) {
   const { id, title, words, standing, translated, difficulty } = listing;
   const facts = [
     signumBeside(listing),
@@ -55,7 +57,7 @@ export function entryOf(listing, language, isSaved) {
   return el(
     "li",
     {},
-    el("a", { href: textLink(language, id) }, title),
+    el("a", { href: textLink(language, id, line) }, line ? `${title}, at ${line}` : title),
     el("span", { class: "aside facts" }, joined(facts, " · ")),
     el(
       "span",

@@ -9,6 +9,9 @@ import { Transliterating } from "./transliterating.js";
 
 /** @typedef {"runes" | "letters" | "sense"} Step */
 
+/** @type {Map<string | undefined, string[]>} By stone, for a return to it by a link. */
+const typedBefore = new Map();
+
 /**
  * @param {ShownText} text
  * @param {Language} language
@@ -62,9 +65,11 @@ class StoneReader extends Reader {
     const isAsked = this.#exercise && !keys.line && !keys.lines;
     this.#step = stood?.step ?? (isAsked ? "runes" : "sense");
     this.element.dataset.step = this.#step;
-    if (this.#exercise) this.#exercise.typed = stood?.typed ?? [];
+    if (this.#exercise) this.#exercise.typed = stood?.typed ?? typedBefore.get(this.text.id) ?? [];
     super.arrive(keys);
     if (!stood && this.#step === "sense") this.showTranslation(true);
+    const keepTyped = () => typedBefore.set(this.text.id, this.#exercise?.typed ?? []);
+    this.signal.addEventListener("abort", keepTyped);
     this.#progress.watch(() => ({ step: this.#step, typed: this.#exercise?.typed ?? [] }));
   }
 

@@ -14,7 +14,7 @@ const OUTCOMES = {
   right: "Right",
   nearly: "Nearly.",
   wrong: "Look again.",
-  blank: "Not tried yet",
+  blank: "",
 };
 
 export class Transliterating {
@@ -39,6 +39,7 @@ export class Transliterating {
       .filter(({ runes }) => /\p{L}/u.test(runes))
       .map((word, at) => this.#field(word, at));
     this.#onward = el("button", { type: "button", onclick: onDone }, "Skip");
+    const check = el("button", { class: "primary" }, "Check");
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       this.#check();
@@ -48,20 +49,18 @@ export class Transliterating {
       { class: "transliterating", onsubmit },
       el("h2", {}, "Transliterate the runes"),
       el("p", { class: "aside" }, `${language.typing} A space goes on to the next word.`),
+      runeTable(language),
       el(
         "div",
         { class: "carving" },
         this.#words.map(({ element }) => element),
       ),
-      this.#status,
       el(
         "div",
-        { class: "row" },
-        this.#letterKeys(),
-        el("button", { class: "primary" }, "Check"),
-        this.#onward,
+        { class: "checking" },
+        this.#status,
+        el("div", { class: "row" }, this.#letterKeys(), check, this.#onward),
       ),
-      runeTable(language),
     );
   }
 
@@ -163,7 +162,9 @@ export class Transliterating {
       const some = `${right} of ${markings.length} right so far. Mend the rest and check again, or read on.`;
       fill(this.#status, isWhole ? "Every word is right. Well read!" : some);
       fill(this.#onward, "Read on");
-      if (isWhole) this.#onward.focus();
+      const isUntouched = this.typed.every((typed, at) => typed === attempts[at].typed);
+      const slip = this.#words[markings.findIndex(({ outcome }) => outcome !== "right")];
+      if (isUntouched) (slip?.input ?? this.#onward).focus();
     } catch (error) {
       fill(this.#status, messageOf(error));
     }

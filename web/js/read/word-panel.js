@@ -1,11 +1,11 @@
-// Where a word is explained: in the margin of a wide page, and at an edge of a narrow one.
+// Where a word is explained: in the margin of a wide page, and at the foot of a narrow one.
 
 /** @import { Child } from "../platform/dom.js" */
 import { el, fill } from "../platform/dom.js";
 
-/** In pixels, between the panel and the word. */
-const CLEARANCE = 10;
-const HINT = "Tap a word for its meaning here.";
+/** How many rows of text stay in view between the word and the panel. */
+const ROWS_BELOW = 1.3;
+const HINT = "Tap any word to see what it means.";
 const KEYS = "Arrow keys move from word to word. Enter goes to its panel, and Escape comes back.";
 
 export class WordPanel {
@@ -44,11 +44,11 @@ export class WordPanel {
     this.#release();
     this.#token = token;
     token.setAttribute("aria-current", "true");
-    this.element.classList.add("open");
+    this.element.classList.add("open", "used");
     fill(this.#said, said);
     fill(this.#more, more);
     this.#said.parentElement?.scrollTo(0, 0);
-    this.#keepClear();
+    this.#more.scrollTo(0, 0);
     // A word that Tab has reached is only then scrolled into view.
     requestAnimationFrame(() => this.#keepClear());
     this.#listen();
@@ -82,7 +82,6 @@ export class WordPanel {
       this.element.closest("main")?.addEventListener(name, elsewhere, { signal, capture: true });
     }
     addEventListener("keydown", escape, { signal });
-    addEventListener("resize", () => this.#keepClear(), { signal });
   }
 
   #dismiss() {
@@ -90,14 +89,15 @@ export class WordPanel {
     this.#onClose();
   }
 
-  /** It lies at the foot of a narrow screen unless the word does, so the text need never move. */
+  /** The panel stays in its place, so a word that it would hide moves up. */
   #keepClear() {
     const sheet = this.#said.parentElement;
-    if (!this.#token || !sheet) return;
+    if (!this.#token || !sheet || getComputedStyle(sheet).position !== "fixed") return;
     const { top, bottom } = this.#token.getBoundingClientRect();
-    const [above, below] = [top - CLEARANCE, innerHeight - bottom - CLEARANCE];
-    const isAbove = below < Math.min(sheet.scrollHeight, above);
-    sheet.classList.toggle("above", isAbove);
-    sheet.style.setProperty("--room", `${isAbove ? above : below}px`);
+    const below = ROWS_BELOW * parseFloat(getComputedStyle(this.#token).lineHeight);
+    const hidden = Math.min(bottom + below - sheet.getBoundingClientRect().top, top);
+    if (hidden <= 0 || top > innerHeight) return;
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    scrollBy({ top: hidden, behavior: isStill ? "instant" : "smooth" });
   }
 }

@@ -8,6 +8,7 @@ import { starButton } from "../deck/star.js";
 import { loadRecord } from "../platform/data.js";
 import { counted, el, joined } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
+import { fold } from "../platform/folding.js";
 import { writeLink } from "../platform/link.js";
 import { credits } from "./credits.js";
 import { inflectionTables, parsesInFull } from "./inflection.js";
@@ -55,12 +56,28 @@ export async function wordCard(subject) {
  * @returns {Promise<Child[]>}
  */
 async function lemmaParts(subject) {
-  const lemma = await loadRecord(subject.language.code, "lemmas", subject.lemma ?? "");
+  const { language, form } = subject;
+  const lemma = await loadRecord(language.code, "lemmas", subject.lemma ?? "");
   if (!lemma) throw new Error("The lexicon has no such word.");
+  const spellings = form ? [form.text, lemma.headword] : [];
+  const quotations = await Promise.all(spellings.map((text) => quotationOf(text, lemma, language)));
   return [
-    heading(el("span", { lang: subject.language.tag }, subject.form?.text ?? lemma.headword)),
-    lemmaSection(lemma, [], subject),
+    heading(el("span", { lang: language.tag }, form?.text ?? lemma.headword)),
+    lemmaSection(lemma, [], subject, quotations.find(Boolean)),
   ];
+}
+
+/**
+ * One in which a spelling is known to be this lemma, or can be no other.
+ * @param {string} text
+ * @param {LemmaRecord} lemma
+ * @param {Language} language
+ */
+async function quotationOf(text, { id, spellings = [] }, language) {
+  const key = fold(text, language);
+  const form = await loadRecord(language.code, "forms", key);
+  const isOwn = !form?.shares && spellings.some(([written]) => fold(written, language) === key);
+  return form?.quotations?.[id] ?? (isOwn ? form?.quotation : undefined);
 }
 
 /**
@@ -178,7 +195,7 @@ function lemmaSection(lemma, readings, { language, glosses, form }, quoted, own)
         "Inflection",
         [
           losesDots(lemma) && el("p", { class: "aside" }, UNDOTTED),
-          ...inflectionTables(lemma.tables, parses, language),
+          ...inflectionTables(lemma.tables, parses, language, form?.text),
         ],
         Boolean(form),
       ),

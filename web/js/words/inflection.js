@@ -1,7 +1,8 @@
 // Parses in a learner's words, and the tables of a lemma's forms.
 
 /** @import { InflectionTable, Language } from "../platform/types.js" */
-import { el } from "../platform/dom.js";
+import { el, joined } from "../platform/dom.js";
+import { fold } from "../platform/folding.js";
 
 const MOST_IN_FULL = 4;
 
@@ -19,8 +20,11 @@ export function parsesInFull(parses, { terms }) {
  * @param {InflectionTable[]} tables
  * @param {string[]} parses The cells to mark.
  * @param {Language} language
+ * @param {string} [read] The spelling to mark, in a cell that has it beside the leading one.
  */
-export function inflectionTables(tables, parses, language) {
+export function inflectionTables(tables, parses, language, read) {
+  const isRead = (/** @type {string} */ form) =>
+    read && fold(form, language) === fold(read, language);
   const named = tables.flatMap(({ caption, columns, rows }) =>
     rows.flatMap(([heading]) => columns.map((column) => `${caption} ${heading} ${column}`)),
   );
@@ -29,13 +33,13 @@ export function inflectionTables(tables, parses, language) {
     const line = (/** @type {string[]} */ [heading, ...forms]) => {
       const cells = forms.map((form, column) => {
         const isMarked = Boolean(form) && marked.has(`${caption} ${heading} ${columns[column]}`);
-        const [leading, ...others] = form.split(", ");
-        return el(
-          "td",
-          { lang: language.tag },
-          isMarked ? el("mark", {}, leading) : leading,
-          others.length > 0 && [" ", el("small", {}, `(${others.join(", ")})`)],
+        const spellings = form.split(", ");
+        const lit = isMarked ? Math.max(spellings.findIndex(isRead), 0) : -1;
+        const [leading, ...others] = spellings.map((each, at) =>
+          at === lit ? el("mark", {}, each) : each,
         );
+        const rest = others.length > 0 && [" ", el("small", {}, "(", joined(others, ", "), ")")];
+        return el("td", { lang: language.tag }, leading, rest);
       });
       return el("tr", {}, el("th", { scope: "row" }, heading || "plain"), cells);
     };
