@@ -32,7 +32,7 @@ COMMON_COINAGE = 2.0
 SAME_WORD = 8
 """From this many letters, a dictionary word that is nearly spelt as a new one is that one."""
 SAME_WORD_COST = 3
-_LONGEST_ENDING = 5
+_LONGEST_ENDING = 6
 """What inflection and spelling may add to a suffix."""
 
 
