@@ -42,15 +42,19 @@ class Collection:
 
     def volumes(self) -> Iterator[Volume]:
         """The checked texts in their order, then the rest. A faulty table raises `InputError`."""
-        openings: dict[str, WordLabels] = {}
+        openings: dict[str, Volume] = {}
         for volume in self.checked_volumes():
-            openings[self.entry(volume.edition.id).opening_of] = volume.labels
+            openings[self.entry(volume.edition.id).opening_of] = volume
             yield volume
         for edition in self._editions.values():
             if edition.id not in self.entries:
-                passage, labels = self.analysed(edition), openings.get(edition.id, {})
-                if labels:
+                passage = self.analysed(edition)
+                labels: WordLabels = {}
+                if checked := openings.get(edition.id):
+                    labels = checked.labels
                     passage = relabelled(passage, labels, self.stored.lexicon)
+                    note = f"Its opening is checked word by word, as “{checked.edition.title}”."
+                    edition = edition._replace(about=f"{edition.about} {note}".strip())
                 yield Volume(edition, self.contents.shelf_of(edition), passage, labels, False)
 
     def checked_volumes(self) -> Iterator[Volume]:

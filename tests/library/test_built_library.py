@@ -131,3 +131,7 @@ def test_no_file_is_too_large_for_a_phone_and_short_texts_share_one(site):
     files = list(site.glob(f"{FOLDER}/*/*"))
     assert max(file.stat().st_size for file in files) < 400_000
     assert len(files) < 400
+
+
+def test_a_whole_text_says_that_its_opening_is_checked(text_of):
+    assert "checked word by word, as “Beowulf 1–114”" in text_of("ang", "beowulf")["about"]
