@@ -65,7 +65,7 @@ class _Foreign(Schema):
     shared: _Words = ()
 
 
-class Respelling(Schema):
+class RespellingRule(Schema):
     pattern: Pattern
     into: str
     odds: PositiveFloat
@@ -75,7 +75,7 @@ class Respelling(Schema):
 
 class EditionsFile(Schema):
     figure_endings: tuple[str, ...] = ()
-    respelling: tuple[Respelling, ...] = ()
+    respelling: tuple[RespellingRule, ...] = ()
     senses: Mapping[Filled, Mapping[Filled, Filled]] = {}
     abbreviations: Mapping[Filled, Filled] = {}
     odds: Mapping[_Odds, PositiveFloat] = {}

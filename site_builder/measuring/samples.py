@@ -11,7 +11,7 @@ from site_builder.corpora.sweet import read_sweet
 from site_builder.corpora.tokens import Document, Token, spelt_out
 from site_builder.files.resources import LEXICONS
 from site_builder.files.schemas import Filled, read_rows
-from site_builder.lexicons.reading_rules import Respelling, SyntaxRule
+from site_builder.lexicons.reading_rules import RespellingRule, SyntaxRule
 from site_builder.library.collection import Collection
 from site_builder.measuring.scoring import Expected, Sample
 from site_builder.old_english.corpus.attestation import SHOWN_APART
@@ -75,7 +75,7 @@ def checked_samples(corpora: Path) -> Iterator[Sample]:
         yield Sample(name, text + _unmarked(source[reached:]), volume.edition.verse, labels)
 
 
-def example_sample(rule: SyntaxRule | Respelling) -> Sample:
+def example_sample(rule: SyntaxRule | RespellingRule) -> Sample:
     starred, answer = rule.example
     label = Expected(*answer.split(" ", 1))
     return Sample("example", starred.replace("*", ""), False, {starred.index("*"): label})
