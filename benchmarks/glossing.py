@@ -1,6 +1,6 @@
 """Glossing against the length of the text, and in the browser against the engine's cold start.
 
-The texts are Ælfric's homilies, in which one word in ten is respelt so that the lexicon lacks many.
+The texts are Ælfric's homilies, with some words respelt so that the lexicon lacks many.
 Targets: time and memory a word no greater at 200,000 words than at 20,000; in the browser, 1,000
 words in no more than the time from opening the page to `solver-ready`.
 """

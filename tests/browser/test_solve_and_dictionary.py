@@ -131,7 +131,7 @@ def test_a_card_survives_a_double_click_and_closes_on_back(page):
     word.click()
     expect(card).to_be_visible()
     page.mouse.click(2, 2)
-    expect(card).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)  # it is hidden a moment before it is done with
     page.go_back()
     page.wait_for_url("**/rules.html")
 
