@@ -40,6 +40,7 @@ def test_version_1_of_notes_opens_whole_and_still_corrects():
 
 def test_version_1_of_a_link_opens_whole():
     text, corrections = read_shared(LINK)
+    assert read_shared(f"{LINK}).") == (text, corrections)
     assert text == TEXT
     assert [*amendments(analysed(text, lexicon_of("ang")), *corrections)] == [1]
 

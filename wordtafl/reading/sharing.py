@@ -65,6 +65,7 @@ def write_shared(shared: Shared) -> str:
 
 
 def read_shared(packed: str) -> Shared:
+    packed = packed.rstrip(".,;:!?)")  # a link that ends a sentence may take its punctuation along
     data = read_object(expand(packed, MAX_BYTES, _SUBJECT).decode(errors="replace"), _SUBJECT)
     check_version(data.get("v"), VERSION, _SUBJECT)
     shared = read_record(Shared, data, _SUBJECT)

@@ -66,7 +66,8 @@ function interim(signal) {
   const status = el("p", { class: "aside", role: "status" }, "Opening…");
   onFailure(() => fill(status, "This opens once Retry has started the word engine."), signal);
   const library = el("a", { href: writeLink({ language: preferredLanguage() }) }, "Library");
-  return [el("p", { class: "running-head" }, library), status];
+  const heading = el("h1", { class: "unseen" }, "Opening");
+  return [el("p", { class: "running-head" }, library), heading, status];
 }
 
 /**
