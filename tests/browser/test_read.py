@@ -215,6 +215,10 @@ def test_a_stone_is_found_transliterated_revealed_and_learnt(new_context, corpor
 
     page.get_by_role("link", name="Next stone").tap()
     expect(page.get_by_role("button", name="Skip")).to_be_visible()
+    page.goto("read.html#v=1&lang=runic&text=Sö 179")  # a link back finds it as it was left
+    expect(page.locator(".rendering")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name="Skip")).to_be_visible()
     page.go_back()
     button(page, "Transliterate it again").click()
     expect(page.get_by_label("Word 4:")).to_have_value("stin")

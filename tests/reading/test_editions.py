@@ -80,6 +80,10 @@ def test_the_year_of_an_annal_stays_in_sight_and_a_count_stays_a_word():
     ]
 
 
+def test_a_year_in_brackets_is_a_number():
+    assert read("Hēr (871) cōm se here.")[1] == "number"
+
+
 def test_a_divided_word_does_not_swallow_the_heading_of_the_next_page():
     assert [*kinds("tō þǣre cea-\n\n42  THE CHRONICLE\n\nstre")][2:4] == ["cea", "THE"]
 

@@ -29,12 +29,19 @@ def _all(sign: str) -> Callable[[str], str]:
     return lambda signs: sign * len(signs)
 
 
+_YEAR = r"(?<=\S )\(\d{3,4}\)(?![ \t]*+[\r\n])"
+"""Within a line, such figures in round brackets are the editor's date for an annal."""
 _SEQUENCES: tuple[_Redrawing, ...] = (
     (re.compile(r"\r(?=\n)"), _all(" ")),
     # What a scribe added above the line: s\t/an.
     (re.compile(r"\\\w{1,30}/"), lambda signs: f"({signs[1:-1]})"),
     # A folio or a page: [fol. 3r], (p. 45), |23b|.
-    (re.compile(r"[\[(|](?:[A-Za-z]{1,5}\.? ?)?\d{1,4}[abrv]?[\])|](?<![\[(]7[\])])"), _all("^")),
+    (
+        re.compile(
+            rf"(?!{_YEAR})[\[(|](?:[A-Za-z]{{1,5}}\.? ?)?\d{{1,4}}[abrv]?[\])|](?<![\[(]7[\])])"
+        ),
+        _all("^"),
+    ),
     # The verse after a chapter, and the half of a line: 13:3, 15a.
     (re.compile(r"(?<=\d):\d{1,3}|(?:(?<=\d\d)|(?<=[0-689]))[ab]\b"), _all("^")),
 )

@@ -8,9 +8,10 @@ import { ReturnPoint } from "./return-point.js";
 import { Transliterating } from "./transliterating.js";
 
 /** @typedef {"runes" | "letters" | "sense"} Step */
+/** @typedef {{ step: Step, typed: string[] }} Progress */
 
-/** @type {Map<string | undefined, string[]>} By stone, for a return to it by a link. */
-const typedBefore = new Map();
+/** @type {Map<string | undefined, Progress>} By stone, for a return to it by a link. */
+const leftBefore = new Map();
 
 /**
  * @param {ShownText} text
@@ -26,7 +27,7 @@ export function readerOf(text, language, signal) {
 class StoneReader extends Reader {
   /** @type {Step} */
   #step = "sense";
-  /** @type {ReturnPoint<{ step: Step, typed: string[] }>} */
+  /** @type {ReturnPoint<Progress>} */
   #progress;
   #exercise;
 
@@ -63,14 +64,15 @@ class StoneReader extends Reader {
   arrive(keys = {}) {
     const stood = this.#progress.recalled();
     const isAsked = this.#exercise && !keys.line && !keys.lines;
-    this.#step = stood?.step ?? (isAsked ? "runes" : "sense");
+    const left = leftBefore.get(this.text.id);
+    this.#step = stood?.step ?? (isAsked ? (left?.step ?? "runes") : "sense");
     this.element.dataset.step = this.#step;
-    if (this.#exercise) this.#exercise.typed = stood?.typed ?? typedBefore.get(this.text.id) ?? [];
+    if (this.#exercise) this.#exercise.typed = (stood ?? left)?.typed ?? [];
     super.arrive(keys);
     if (!stood && this.#step === "sense") this.showTranslation(true);
-    const keepTyped = () => typedBefore.set(this.text.id, this.#exercise?.typed ?? []);
-    this.signal.addEventListener("abort", keepTyped);
-    this.#progress.watch(() => ({ step: this.#step, typed: this.#exercise?.typed ?? [] }));
+    const standing = () => ({ step: this.#step, typed: this.#exercise?.typed ?? [] });
+    this.signal.addEventListener("abort", () => leftBefore.set(this.text.id, standing()));
+    this.#progress.watch(standing);
   }
 
   /** @param {boolean} translated */

@@ -47,7 +47,7 @@ export function share(text) {
         "div",
         { class: "row" },
         fits && button("Copy link", copy, "primary"),
-        warning && button("Save as a file", save, fits ? "" : "primary"),
+        button("Save as a file", save, fits ? "" : "primary"),
       ),
       said,
     ];
