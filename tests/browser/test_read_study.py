@@ -1,7 +1,5 @@
 """Studying a passage: own texts, corrections, links, the handout and the exercises."""
 
-import csv
-import io
 import json
 import re
 from pathlib import Path
@@ -10,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, faults
-from tests.support.classes import downloaded
+from tests.support.classes import downloaded, rows, upload
 from tests.support.playing import without_python
 from tests.support.studying import STORY
 
@@ -42,12 +40,6 @@ def give_gloss(page, word, gloss, save="Save"):
     press(page, save)
     expect(panel).to_contain_text("Corrected by you")
     press(page, "Close the word")
-
-
-def upload(page, label, name, data):
-    page.get_by_label(label).set_input_files(
-        {"name": name, "mimeType": "text/plain", "buffer": data}
-    )
 
 
 def study(page, name):
@@ -123,9 +115,9 @@ def test_a_text_is_kept_corrected_edited_printed_and_shared(new_context):
     page.reload()
     expect(page.locator(".headwords .struck")).to_contain_text("gold")
     expect(page.locator(".with-parses").first).to_be_hidden()
-    rows = [*csv.reader(io.StringIO(downloaded(page, "Glossary as CSV").decode("utf-8-sig")))]
-    assert ["cyning", "noun m.", "'=war lord", "cyninge (dat sg) 3", "3", "corrected"] in rows
-    assert {"stān", "gold"} & {row[0] for row in rows} == {"stān"}
+    glossary = rows(downloaded(page, "Glossary as CSV"))
+    assert ["cyning", "noun m.", "'=war lord", "cyninge (dat sg) 3", "3", "corrected"] in glossary
+    assert {"stān", "gold"} & {row[0] for row in glossary} == {"stān"}
     assert faults(page) == []
     page.go_back()
     press(page, "Delete")

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.support.studying import STORY, excerpt_of, lexicon_of
+from site_builder.lexicons.stored import load_lexicon
+from tests.support.studying import STORY, excerpt_of
 from wordtafl.drill.anki import anki_text
 from wordtafl.drill.deck import Card, Deck, merged
 from wordtafl.drill.flash_cards import deal_cards
@@ -18,7 +19,7 @@ NOW = Now(1_798_000_000_000)
 
 
 def words_in(excerpt, deck=None, lang="ang"):
-    return PassageWords(excerpt, Study(deck or Deck(), lexicon_of(lang), NOW.day), NOW.time)
+    return PassageWords(excerpt, Study(deck or Deck(), load_lexicon(lang), NOW.day), NOW.time)
 
 
 def gap_for(word, text, lang="ang"):
@@ -29,7 +30,7 @@ def gap_for(word, text, lang="ang"):
 def test_a_word_is_drilled_with_its_sentence_after_storage_and_a_review():
     name, change = words_in(excerpt_of(STORY, 1, 1)).as_a_list()
     later = Deck({"cyning-n": Card("found")})
-    study = Study(merged([read_stored(write_stored(change)), later]), lexicon_of("ang"), NOW.day)
+    study = Study(merged([read_stored(write_stored(change)), later]), load_lexicon("ang"), NOW.day)
     cards = {card.lemma.id: card for card in deal_cards(study.queue(20, name), study, "both")}
     sentence = cards["cyning-n"].sentence
     assert sentence.pieces == ("Se biscop sealde þam ", "cyninge", " gold.")
@@ -72,7 +73,7 @@ def test_a_sentence_runs_over_lines_of_verse_and_hides_every_form_of_its_word():
 )
 def test_a_gap_takes_any_spelling_of_its_form_and_names_a_wrong_answer(typed, grade, said):
     filling = fill_gap(
-        gap_for("þēode", "Hē cōm tō þǣre þēode."), typed, lexicon_of("ang"), hinted=False
+        gap_for("þēode", "Hē cōm tō þǣre þēode."), typed, load_lexicon("ang"), hinted=False
     )
     assert filling.grade == grade and said in filling.message
 
@@ -80,7 +81,7 @@ def test_a_gap_takes_any_spelling_of_its_form_and_names_a_wrong_answer(typed, gr
 @pytest.mark.parametrize("typed", ["stin", "stain", "ᛋᛏᛅᛁᚾ", "stæin"])
 def test_a_runic_gap_takes_runes_transliteration_or_the_normal_form(typed):
     gap = gap_for("stin", "tuki raisti stin þina", "runic")
-    assert fill_gap(gap, typed, lexicon_of("runic"), hinted=True)[:2] == (Grade.HINTED, True)
+    assert fill_gap(gap, typed, load_lexicon("runic"), hinted=True)[:2] == (Grade.HINTED, True)
 
 
 def test_the_next_hand_of_gaps_starts_with_words_not_yet_asked():

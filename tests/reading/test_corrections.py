@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from site_builder.lexicons.stored import load_lexicon
 from tests.support.studying import (
     NAME,
     STORY,
     amendments,
     corrected,
-    lexicon_of,
     passage_of,
     place_of,
 )
@@ -30,7 +30,7 @@ def after_edit(old, new):
     """Where the correction of the word marked * is in the new text, and where it should be."""
     marked = [next((n for n, w in enumerate(t.split()) if "*" in w), None) for t in (old, new)]
     before, after = (passage_of(text.replace("*", ""), verse=False) for text in (old, new))
-    wordings = [Wording(passage, lexicon_of("ang").language) for passage in (before, after)]
+    wordings = [Wording(passage, load_lexicon("ang").language) for passage in (before, after)]
     correction = corrected(before, wordings[0].words[0], to=NAME)
     correction = correction._replace(anchor=wordings[0].anchor(marked[0]))
     [moved] = carried_over([correction], *wordings)
@@ -83,9 +83,9 @@ def test_a_correction_returns_with_its_sentence():
         passage_of(STORY),
         passage_of(STORY.replace("Se biscop sealde þam cyninge gold. ", "")),
     )
-    whole, part = (Wording(passage, lexicon_of("ang").language) for passage in (story, cut))
+    whole, part = (Wording(passage, load_lexicon("ang").language) for passage in (story, cut))
     lost = [*carried_over([corrected(story, "Se", 1, to=NAME)], whole, part)]
-    assert amend(cut, lost, lexicon_of("ang")) == ([], [0])
+    assert amend(cut, lost, load_lexicon("ang")) == ([], [0])
     assert [*amendments(story, *carried_over(lost, part, whole))] == [place_of(story, "Se", 1)]
 
 
@@ -129,11 +129,11 @@ def test_a_correction_replaces_those_of_its_reach_however_they_are_spelt():
     ]
     for scope, replaced in ("spelling", [0, 2]), ("here", [2]):
         made = [corrected(passage, "ða", gloss="then", scope=scope)]
-        assert superseded(passage, held, made, lexicon_of("ang")) == replaced
+        assert superseded(passage, held, made, load_lexicon("ang")) == replaced
 
 
 def test_a_gloss_for_every_form_keeps_the_reading_that_was_chosen_with_it():
-    passage, lexicon = passage_of(STORY), lexicon_of("ang")
+    passage, lexicon = passage_of(STORY), load_lexicon("ang")
     king = passage.meanings[passage.lines[0].words[1].meanings[0]]
     every = corrected(passage, "cyning", parse="acc sg", scope="spelling")
 
@@ -149,7 +149,7 @@ def test_a_gloss_for_every_form_keeps_the_reading_that_was_chosen_with_it():
 def test_thousands_of_corrections_of_one_spelling_are_applied_once():
     passage = passage_of("cyning " * 5000)
     many = [corrected(passage, "cyning", gloss="chief", scope="spelling")] * MAX_CORRECTIONS
-    words, unplaced = amend(passage, many, lexicon_of("ang"))
+    words, unplaced = amend(passage, many, load_lexicon("ang"))
     assert ({each.by for each in words}, len(words), unplaced) == ({len(many) - 1}, 5000, [])
 
 

@@ -3,7 +3,8 @@
 import csv
 import io
 
-from tests.support.studying import STORY, excerpt_of, lexicon_of, place_of
+from site_builder.lexicons.stored import load_lexicon
+from tests.support.studying import STORY, excerpt_of, place_of
 from wordtafl.formats.spreadsheets import write_csv
 from wordtafl.reading.handouts import Omission, glossary_of, glossary_rows
 
@@ -11,7 +12,7 @@ CORE, NOTHING = Omission(True, []), Omission(False, [])
 
 
 def entries(excerpt, omission, **places):
-    return {e.headword: e for e in glossary_of(excerpt, omission, lexicon_of("ang"), **places)[0]}
+    return {e.headword: e for e in glossary_of(excerpt, omission, load_lexicon("ang"), **places)[0]}
 
 
 def test_a_glossary_gathers_forms_under_headwords_in_the_order_of_the_alphabet():
@@ -35,7 +36,7 @@ def test_known_words_are_left_out_unless_the_reader_has_glossed_them():
 
 def test_a_form_far_from_its_headword_points_to_it():
     text = "Se cyning wæs god, and his hund com mid him to þam huse and to þære stowe."
-    found, _, references = glossary_of(excerpt_of(text), NOTHING, lexicon_of("ang"))
+    found, _, references = glossary_of(excerpt_of(text), NOTHING, load_lexicon("ang"))
     pointers = {form: found[see].headword for form, _, see in references}
     assert pointers["þam"] == "sē"
     assert "huse" not in pointers

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.studying import NAME, STORY, amendments, corrected, excerpt_of, lexicon_of
+from site_builder.lexicons.stored import load_lexicon
+from tests.support.studying import NAME, STORY, amendments, corrected, excerpt_of
 from wordtafl.bridge.wire import from_json, to_json
 from wordtafl.errors import InputError
 from wordtafl.formats.link_text import compress
@@ -33,7 +34,7 @@ TEXT = OwnText("Story", STORY, verse=False)
 def test_version_1_of_notes_opens_whole_and_still_corrects():
     text, correction, withdrawal = notes = [read_note(note, "It") for note in NOTES]
     assert json.loads(json.dumps([*map(note_json, notes)])) == NOTES
-    [changed] = amendments(analysed(text.text, lexicon_of("ang")), correction.correction).values()
+    [changed] = amendments(analysed(text.text, load_lexicon("ang")), correction.correction).values()
     assert (changed.at, changed.meaning.gloss) == (1, "war lord")
     assert withdrawal.replaces and not withdrawal.correction
 
@@ -42,7 +43,7 @@ def test_version_1_of_a_link_opens_whole():
     text, corrections = read_shared(LINK)
     assert read_shared(f"{LINK}).") == (text, corrections)
     assert text == TEXT
-    assert [*amendments(analysed(text, lexicon_of("ang")), *corrections)] == [1]
+    assert [*amendments(analysed(text, load_lexicon("ang")), *corrections)] == [1]
 
 
 @pytest.mark.parametrize(("name", "kind"), [("passage", Passage), ("amended", Amended)])
@@ -73,7 +74,7 @@ def test_a_backup_undoes_no_edit_and_loses_no_text():
 
 
 def test_sharing_some_lines_gives_away_no_others_and_keeps_their_numbers():
-    excerpt, lexicon = excerpt_of(STORY, 1, 2), lexicon_of("ang")
+    excerpt, lexicon = excerpt_of(STORY, 1, 2), load_lexicon("ang")
     corrections = [corrected(excerpt.passage, "Se", n, to=NAME, gloss=f"{n}") for n in (0, 1)]
     text, kept = shared = read_shared(write_shared(shared_of(excerpt, TEXT, corrections, lexicon)))
     assert "byrig" not in repr(shared)
@@ -95,7 +96,7 @@ def test_any_shared_lines_arrive_with_their_print_numbers_and_corrections(body, 
     def printed(lines):
         return [(n, "".join(w.before + w.text for w in words) + end) for n, words, end, _ in lines]
 
-    whole, lexicon = excerpt_of(body), lexicon_of("ang")
+    whole, lexicon = excerpt_of(body), load_lexicon("ang")
     own, sent = OwnText("Story", body, whole.passage.verse), whole.passage.lines
     correction = corrected(whole.passage, word, to=NAME)
     for first, last in combinations_with_replacement(range(len(sent)), 2):
@@ -136,4 +137,4 @@ def test_a_file_is_read_however_it_was_saved(encoding, end):
 )
 def test_a_text_is_refused_with_its_cause(body, cause):
     with pytest.raises(InputError, match=cause):
-        analysed(TEXT._replace(body=body), lexicon_of("ang"))
+        analysed(TEXT._replace(body=body), load_lexicon("ang"))

@@ -1,7 +1,5 @@
 """Passages of our own to study, and corrections of their words."""
 
-from functools import cache
-
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.reading.corrections import ChosenReading, amend, correction_of, meaning_as
 from wordtafl.reading.excerpts import Excerpt
@@ -14,11 +12,9 @@ STORY = (
 )
 NAME = Meaning("name", headword="Someone")
 
-lexicon_of = cache(load_lexicon)
-
 
 def passage_of(text, lang="ang", verse=None):
-    return gloss(text, lexicon_of(lang), verse=verse)
+    return gloss(text, load_lexicon(lang), verse=verse)
 
 
 def excerpt_of(text, first=0, last=None, lang="ang"):
@@ -32,7 +28,7 @@ def place_of(passage, spelling, nth=0):
 
 def corrected(passage, spelling, nth=0, *, to=None, parse=None, gloss="", scope="here"):
     """`to` is a lemma's id or a meaning. Without it, the word keeps its reading."""
-    lexicon, at = lexicon_of("ang"), place_of(passage, spelling, nth)
+    lexicon, at = load_lexicon("ang"), place_of(passage, spelling, nth)
     word = [*words_of(passage)][at]
     meaning = meaning_as(lexicon.lemmas[to], spelling, lexicon) if isinstance(to, str) else to
     parse = ("" if to else word.parse) if parse is None else parse
@@ -41,4 +37,4 @@ def corrected(passage, spelling, nth=0, *, to=None, parse=None, gloss="", scope=
 
 
 def amendments(passage, *corrections):
-    return {each.at: each for each in amend(passage, corrections, lexicon_of("ang")).words}
+    return {each.at: each for each in amend(passage, corrections, load_lexicon("ang")).words}
