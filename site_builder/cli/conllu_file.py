@@ -113,8 +113,9 @@ def _features(meaning: Meaning, parse: str) -> str:
         "Gender": ",".join(sorted(gender.title() for gender in meaning.genders)),
         "Foreign": "Yes" * (meaning.kind == "foreign"),
     }
+    terms = terms_of(parse)
     for term, pairs in _FEATURES.items():
-        for pair in pairs.split() if term in terms_of(parse) else ():
+        for pair in pairs.split() if term in terms else ():
             name, _, features[name] = pair.partition("=")
     return _pairs(features)
 

@@ -12,7 +12,10 @@ from site_builder.lexicons.draft import Headword
 from site_builder.lexicons.guessing_rules import GUESSING, SPELLING, read_guessing_rules
 from site_builder.lexicons.provenance import Origin
 from site_builder.lexicons.reserve_glosses import RESERVE_GLOSSES, reserve_gloss_rows
-from site_builder.lexicons.stem_files import BEGINNINGS, RESERVE, ReserveWord, generated_rows
+from site_builder.lexicons.stem_files import (
+    BEGINNINGS,
+    read_reserve,
+)
 from site_builder.lexicons.stored import StoredLexicon
 from wordtafl.guessing.guesses import Guess, is_coined
 
@@ -73,9 +76,7 @@ def _headword(guess: Guess, stored: StoredLexicon) -> Headword:
     return Headword(guess.lemma, guess.headword, guess.pos, grammar=grammar)
 
 
-@cache
-def _reserve(folder: Path) -> dict[str, ReserveWord]:
-    return {row[0]: ReserveWord(*row) for row in generated_rows(folder / RESERVE)}
+_reserve = cache(read_reserve)
 
 
 def _variant_places(tables: Path) -> dict[str, Place]:

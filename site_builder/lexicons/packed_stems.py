@@ -7,7 +7,13 @@ from pathlib import Path
 from site_builder.files.schemas import unknown
 from site_builder.lexicons.affixes import SuffixRule
 from site_builder.lexicons.guessing_rules import GuessingRules
-from site_builder.lexicons.stem_files import ENDINGS, RESERVE, STEMS, ReserveWord, generated_rows
+from site_builder.lexicons.stem_files import (
+    ENDINGS,
+    STEMS,
+    ReserveWord,
+    generated_rows,
+    read_reserve,
+)
 from wordtafl.errors import InputError, quoted
 from wordtafl.guessing.tables import SUFFIX_MARK, LetterMap, relative
 
@@ -19,7 +25,7 @@ class PackedStems:
     def __init__(self, folder: Path, rules: GuessingRules, glosses: Mapping[str, str]) -> None:
         self._glosses = glosses
         self._letters = LetterMap(rules.own.sounds.vowels, rules.own.ids.letters)
-        self._reserve = {row[0]: ReserveWord(*row) for row in generated_rows(folder / RESERVE)}
+        self._reserve = read_reserve(folder)
         self._affixes = {f"{p.form}-": p.gloss for p in reversed(rules.prefixes)}
         self._affixes |= {f"-{s.form}": s.gloss for s in reversed(rules.suffixes)}
         rows = [(stem, "\t".join(rest), id_) for id_, stem, *rest in generated_rows(folder / STEMS)]

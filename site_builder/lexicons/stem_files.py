@@ -95,3 +95,7 @@ def _row(shape: Shape, names: dict[str, str]) -> tuple[str, ...]:
             names[text] = hashlib.sha256(text.encode()).hexdigest()[:_NAME_LENGTH]
         forms.append(f"{start[len(stem) :]}:{names[text]}")
     return shape.id, stem, shape.pos, shape.genders, " ".join(forms)
+
+
+def read_reserve(folder: Path) -> dict[str, ReserveWord]:
+    return {row[0]: ReserveWord(*row) for row in generated_rows(folder / RESERVE)}

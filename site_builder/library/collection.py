@@ -39,6 +39,8 @@ class Collection:
         self.contents = read_contents(self.folder)
         self.entries = {entry.id: entry for entry in self.contents.texts}
         self.corpora = corpora
+        self._wholes: dict[str, Passage] = {}
+        """The texts that were analysed for their openings, until their own turn."""
 
     def volumes(self) -> Iterator[Volume]:
         """The checked texts in their order, then the rest. A faulty table raises `InputError`."""
@@ -48,7 +50,7 @@ class Collection:
             yield volume
         for edition in self._editions.values():
             if edition.id not in self.entries:
-                passage = self.analysed(edition)
+                passage = self._wholes.pop(edition.id, None) or self.analysed(edition)
                 labels: WordLabels = {}
                 if checked := openings.get(edition.id):
                     labels = checked.labels
@@ -91,7 +93,8 @@ class Collection:
         else:
             edition = self._from_corpora(entry.opening_of or entry.id)
         if entry.words:
-            edition = opening(edition, self.analysed(edition), entry.words)
+            whole = self._wholes[edition.id] = self.analysed(edition)
+            edition = opening(edition, whole, entry.words)
         about = " ".join(filter(None, (entry.about, edition.about)))
         return edition._replace(id=entry.id, title=entry.title or edition.title, about=about)
 

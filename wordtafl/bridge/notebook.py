@@ -7,9 +7,9 @@ from wordtafl.bridge.messages import message
 from wordtafl.game.search import search
 from wordtafl.reading import corrections as correcting
 from wordtafl.reading.anchors import Wording
-from wordtafl.reading.corrections import Amended, ChosenReading, Correction
+from wordtafl.reading.corrections import Amended, ChosenReading
 from wordtafl.reading.excerpts import Excerpt
-from wordtafl.reading.notebook import OwnText
+from wordtafl.reading.notebook import Correction, OwnText
 from wordtafl.reading.own_texts import analysed, text_of_file
 from wordtafl.reading.passages import Meaning, Passage
 from wordtafl.reading.sharing import Shared, read_shared, shared_of, write_shared

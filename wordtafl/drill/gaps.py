@@ -52,7 +52,7 @@ def deal_gaps(words: PassageWords, rng: Random) -> list[Gap]:
         is_slight = not word.parse or len(word.text) <= _SLIGHT
         return done_today, standing, is_slight, rng.random()
 
-    whole = [m for m in words.uses if not _is_broken(words.quoted(m).use.word.text, study.lexicon)]
+    whole = [m for m in words.uses if not _is_broken(words.use_of(m).word.text, study.lexicon)]
     chosen = [words.quoted(lemma) for lemma in sorted(whole, key=ease)[:GAPS_A_HAND]]
 
     def gap(lemma: Lemma, use: Use, sentence: Sentence) -> Gap:

@@ -37,9 +37,12 @@ class PassageWords:
             self.left_out.append(LeftOut("Removed from your deck", [m.headword for m in removed]))
         self.uses = {lemma: some for lemma, some in uses.items() if lemma not in removed}
 
+    def use_of(self, lemma: Lemma) -> Use:
+        """Its first use, or the first that the reader has glossed."""
+        return min(self.uses[lemma], key=lambda use: use.meaning.gloss == lemma.gloss)
+
     def quoted(self, lemma: Lemma, use: Use | None = None) -> Quoted:
-        """Unless another is given, its first use, or the first that the reader has glossed."""
-        use = use or min(self.uses[lemma], key=lambda use: use.meaning.gloss == lemma.gloss)
+        use = use or self.use_of(lemma)
         pieces = self.quoter.around(use.at)
         if sum(map(len, pieces)) > MAX_SENTENCE:
             pieces = "… ", use.word.text[:MAX_GLOSS], " …"
@@ -81,7 +84,7 @@ class PassageWords:
         glosses = {
             lemma.id: gloss
             for lemma in self.uses
-            if (gloss := self.quoted(lemma).lemma.gloss) != lemma.gloss
+            if (gloss := self.use_of(lemma).meaning.gloss[:MAX_GLOSS]) != lemma.gloss
         }
         listing = Listing(self.time, WordList(words.title, words.lemmas, glosses), assigned=True)
         return name, merged([self.study.set_list(name, listing), self.sentences(self.uses)])

@@ -42,7 +42,8 @@ class Coiner:
         self._cited = frozenset(cited)
         self._analyser, self._tags = analyser, tables["id_tags"]
         self._letters = analyser.words.letters
-        self._prefixes = [PrefixRow(*rule) for rule in tables["prefixes"]]
+        prefixes = (PrefixRow(*rule) for rule in tables["prefixes"])
+        self._prefixes = [(prefix, self._letters.key(prefix.form)) for prefix in prefixes]
         self._suffixes = [Suffix(*rule) for rule in tables["suffixes"]]
         self._longest_suffix = (
             max((len(s.stem) for s in self._suffixes), default=0) + _LONGEST_ENDING
@@ -66,8 +67,8 @@ class Coiner:
         return [analysis._replace(cost=analysis.cost + 1) for analysis in found]
 
     def _prefixed(self, key: str, most: int, *, again: bool = True) -> Iterator[Reconstruction]:
-        for prefix in self._prefixes:
-            letters, spare = self._letters.key(prefix.form), most - prefix.cost
+        for prefix, letters in self._prefixes:
+            spare = most - prefix.cost
             if key.startswith(letters) and spare >= 0:
                 rest = key[len(letters) :]
                 inner = self._parts(rest, spare)

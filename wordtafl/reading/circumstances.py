@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from wordtafl.reading.candidates import Capital, Circumstances
 from wordtafl.reading.editions import foreign_places
+from wordtafl.reading.layout import line_starts
 from wordtafl.reading.spellings import WrittenForm
 from wordtafl.reading.tokens import PrintedWord
 
@@ -101,8 +102,8 @@ def _capitals(
     verse: bool,
 ) -> list[Capital]:
     """A word that has a capital inside a sentence has it for the same reason at the start."""
-    initials = [token.text.lstrip("[(<")[:1].isupper() for token in tokens]
-    lines = [at for at, token in enumerate(tokens) if verse and "\n" in token.before]
+    initials = [token.initial.isupper() for token in tokens]
+    lines = line_starts(tokens) if verse else []
     opening = sentences | {*(lines if 2 * sum(initials[at] for at in lines) > len(lines) else ())}
     inside = {
         at

@@ -1,42 +1,22 @@
 """A reader's own readings and glosses, which stand off from the text and from its analysis."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 
 from wordtafl.errors import InputError
-from wordtafl.formats.records import Longest
 from wordtafl.language.folding import fold
 from wordtafl.language.grammar import terms_of
 from wordtafl.language.lengths import lengths_of
 from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.reading.anchors import Anchor, Wording, followed
+from wordtafl.reading.anchors import Wording, followed
 from wordtafl.reading.candidates import reader_of
-from wordtafl.reading.passages import GlossedWord, Meaning, Passage, WordKind, words_of
+from wordtafl.reading.notebook import MAX_GLOSS, Correction, Scope
+from wordtafl.reading.passages import GlossedWord, Meaning, Passage, words_of
 
-MAX_GLOSS = 300
 MAX_CORRECTIONS = 2000
 """In one text."""
-
-Scope = Literal["here", "spelling", "lemma"]
-"""One word, every word that is spelt so, or for a gloss every form of its lemma."""
-
-
-class Correction(NamedTuple):
-    anchor: Anchor
-    scope: Scope
-    kind: WordKind
-    lemma: str
-    """Only a permanent id. A guess is known again by its headword and part of speech."""
-    headword: str
-    pos: str
-    usual: str
-    """The gloss that it had, for a release that no longer has the word."""
-    parse: str
-    """If empty, each word keeps its own."""
-    gloss: Annotated[str, Longest(MAX_GLOSS)]
-    """The reader's own, if any."""
 
 
 class Amendment(NamedTuple):

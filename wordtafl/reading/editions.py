@@ -76,10 +76,8 @@ class Editions:
         """Whether a key's letters give it away, though no foreign word stands beside it."""
         return bool(self._surely_foreign.search(key))
 
-    def look(self, key: str, *, is_near: bool, is_common: bool, is_foreign: bool) -> Look:
+    def look(self, key: str, *, is_near: bool, is_common: bool) -> Look:
         """What a key seems to be, by what native word it is or lies near, else by its letters."""
-        if is_foreign:
-            return "foreign"
         if key in self._also_foreign:
             return "either"
         if is_common or self._native.search(key):

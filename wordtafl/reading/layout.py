@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 def is_verse(tokens: Sequence[PrintedWord]) -> bool:
     """Whether most lines have a gap in them, or they are as short as verses."""
-    lines = _runs(_line_starts(tokens), len(tokens))
+    lines = _runs(line_starts(tokens), len(tokens))
     gapped = sum(any(_GAP.search(tokens[at].before) for at in line[1:]) for line in lines)
     if 2 * gapped > len(lines):
         return len(tokens) < 2 * _WORDS_IN_A_VERSE * len(lines)
@@ -87,7 +87,7 @@ def sentence_starts(tokens: Sequence[PrintedWord], paused: Sequence[str]) -> lis
 
 def rows(found: PrintedText, sentences: Sequence[int], *, verse: bool) -> Iterator[Row]:
     tokens = found.tokens
-    runs = _runs(_line_starts(tokens) if verse else sentences, len(tokens))
+    runs = _runs(line_starts(tokens) if verse else sentences, len(tokens))
     printed = [tokens[run[0]].line_number if verse else None for run in runs]
     # The lines before the first number that is printed count back from it.
     number = next((max(0, n - at - 1) for at, n in enumerate(printed) if n), 0)
@@ -104,7 +104,7 @@ def rows(found: PrintedText, sentences: Sequence[int], *, verse: bool) -> Iterat
         opening = _tidy(following).lstrip()
 
 
-def _line_starts(tokens: Sequence[PrintedWord]) -> list[int]:
+def line_starts(tokens: Sequence[PrintedWord]) -> list[int]:
     return [at for at, token in enumerate(tokens) if "\n" in token.before]
 
 
@@ -113,8 +113,7 @@ def _runs(starts: Sequence[int], length: int) -> list[range]:
 
 
 def _is_capital(token: PrintedWord) -> bool:
-    first = token.text.lstrip("[(<")[:1]
-    return first.isupper() or not first.isalpha()
+    return token.initial.isupper() or not token.initial.isalpha()
 
 
 def _is_pointed(tokens: Sequence[PrintedWord], has_own_point: Sequence[bool], at: int) -> bool:

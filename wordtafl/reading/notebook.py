@@ -7,13 +7,14 @@ An edit writes the text's corrections anew for that version, so each version has
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from wordtafl.errors import InputError
 from wordtafl.formats.records import Longest, read_record, record_json
 from wordtafl.formats.typed_files import refuse_documents
 from wordtafl.formats.versions import check_version, damaged, read_object
-from wordtafl.reading.corrections import Correction
+from wordtafl.reading.anchors import Anchor
+from wordtafl.reading.passages import WordKind
 
 VERSION = 1
 MAX_TEXT = 150_000
@@ -22,10 +23,30 @@ MAX_KEPT = 2_000_000
 """In all texts. A browser stores some five million characters, and the decks need their share."""
 MAX_TEXT_BYTES = 1_000_000
 MAX_TITLE = 120
+MAX_GLOSS = 300
 MAX_NOTES = 50_000
 
 _ID = re.compile(r"[0-9a-z]{1,20}")
 _LANGUAGE = re.compile(r"[\w-]{1,20}")
+
+Scope = Literal["here", "spelling", "lemma"]
+"""One word, every word that is spelt so, or for a gloss every form of its lemma."""
+
+
+class Correction(NamedTuple):
+    anchor: Anchor
+    scope: Scope
+    kind: WordKind
+    lemma: str
+    """Only a permanent id. A guess is known again by its headword and part of speech."""
+    headword: str
+    pos: str
+    usual: str
+    """The gloss that it had, for a release that no longer has the word."""
+    parse: str
+    """If empty, each word keeps its own."""
+    gloss: Annotated[str, Longest(MAX_GLOSS)]
+    """The reader's own, if any."""
 
 
 class OwnText(NamedTuple):

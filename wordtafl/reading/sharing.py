@@ -10,9 +10,9 @@ from wordtafl.formats.records import read_record, record_json
 from wordtafl.formats.versions import check_version, damaged, read_object
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.anchors import Wording
-from wordtafl.reading.corrections import MAX_CORRECTIONS, Correction, carried_over, places_of
+from wordtafl.reading.corrections import MAX_CORRECTIONS, carried_over, places_of
 from wordtafl.reading.excerpts import Excerpt, title_of, uses_in, written
-from wordtafl.reading.notebook import MAX_TITLE, OwnText
+from wordtafl.reading.notebook import MAX_TITLE, Correction, OwnText
 from wordtafl.reading.own_texts import analysed
 
 VERSION = 1
@@ -34,17 +34,18 @@ def shared_of(
     passage, language = excerpt.passage, lexicon.language
     lines = passage.lines[excerpt.first : excerpt.last + 1]
     uses = {use.at: use.meaning.lemma for use in uses_in(excerpt)}
-    whole, part = Wording(passage, language), Wording(passage._replace(lines=lines), language)
-    kept = []
+    is_cut = text is not None and len(lines) < len(passage.lines)
+    whole = Wording(passage, language)
+    part = Wording(passage._replace(lines=lines), language) if is_cut else whole
+    kept, left_out = [], min(uses, default=0) if is_cut else 0
     for correction in corrections:
         places = [at for at in places_of(correction, whole) if at in uses]
         if correction.scope == "lemma":
             lemma = lexicon.redirects.get(correction.lemma, correction.lemma)
             places = [at for at in uses if uses[at] == lemma]
         if places:
-            anchor = part.anchor(places[0] - min(uses)) if text else whole.anchor(places[0])
-            kept.append(correction._replace(anchor=anchor))
-    if text and len(lines) < len(passage.lines):
+            kept.append(correction._replace(anchor=part.anchor(places[0] - left_out)))
+    if is_cut:
         body = written(lines, verse=passage.verse)
         numbers = tuple(line.number for line in lines)
         text = OwnText(title_of(excerpt)[:MAX_TITLE], body, passage.verse, numbers)

@@ -97,10 +97,15 @@ class WrittenForms:
         elif not is_foreign:
             options += self._unlisted([k for k in keys if not strangers(k, self._language)])
         options += () if is_foreign else self._respelt(plain)
-        is_near = is_listed or any(guess.cost <= NEAR for guess in self._guesser.guesses(key))
-        look = self.editions.look(key, is_near=is_near, is_common=is_common, is_foreign=is_foreign)
+        look = (
+            "foreign" if is_foreign else self._look(key, is_listed=is_listed, is_common=is_common)
+        )
         figures = self.editions.roman(keys[0])
         return WrittenForm(plain, key, lengths_of(plain), (*options,), look, figures, is_listed)
+
+    def _look(self, key: str, *, is_listed: bool, is_common: bool) -> Look:
+        is_near = is_listed or any(guess.cost <= NEAR for guess in self._guesser.guesses(key))
+        return self.editions.look(key, is_near=is_near, is_common=is_common)
 
     def _keys(self, plain: str) -> Iterator[str]:
         """The literal key, then what an abbreviation, an alias or a stand-in would make it."""

@@ -39,6 +39,11 @@ class PrintedWord(NamedTuple):
     label: str = ""
     """That number as it is printed, if it stands just before this word."""
 
+    @property
+    def initial(self) -> str:
+        """Its first character, past an editor's bracket."""
+        return self.text.lstrip("[(<")[:1]
+
 
 class PrintedText(NamedTuple):
     tokens: list[PrintedWord]

@@ -4,7 +4,7 @@
 // overwrite another's work, and a text that two of them edit is kept in both versions.
 
 /** @import { Correction, NotebookEntry, OwnText } from "../platform/types.js" */
-import { isRecord, recordNames, recordText, setRecordText } from "../platform/storage.js";
+import { freshId, isRecord, recordNames, recordText, setRecordText } from "../platform/storage.js";
 import { DAMAGED, versionFault } from "../platform/versions.js";
 
 const PREFIX = "notebook.";
@@ -81,7 +81,7 @@ export function unreadNotes() {
  * @param {NotebookEntry[]} [earlier]
  */
 export function writeNote(lang, contents, earlier = []) {
-  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  const id = freshId();
   const replaces = earlier.flatMap((note) => [...note.replaces, note.id]);
   const time = Math.max(Date.now(), ...earlier.map((note) => note.time + 1));
   const empty = { text: null, correction: null, about: "" };

@@ -3,7 +3,7 @@
 // Each part is written once under a key of its own, and is deleted only after another that
 // includes it has been written. So no tab can overwrite what another has saved.
 
-import { warnOfStorage } from "../platform/storage.js";
+import { freshId, warnOfStorage } from "../platform/storage.js";
 
 const PREFIX = "wordtafl.deck.";
 
@@ -99,7 +99,7 @@ function save(key, text) {
 
 /** @param {string} lang */
 function newKey(lang) {
-  return `${PREFIX}${lang}.${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+  return `${PREFIX}${lang}.${freshId()}`;
 }
 
 /** @param {string} key */

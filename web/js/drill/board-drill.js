@@ -127,9 +127,16 @@ export class BoardDrill {
   #draw() {
     const { clues } = this.board;
     saveOpenBoard(this.sitting.language.code, this.#finished ? null : this.board);
+    const hidden = clues
+      .filter((open) => !open.grade)
+      .flatMap((open) => [
+        open.key,
+        open.lemma.headword,
+        ...(open.sentence ? answersOf(open.sentence) : []),
+      ]);
     fill(
       this.#list,
-      clues.map((clue, index) => this.#row(clue, index)),
+      clues.map((clue, index) => this.#row(clue, index, hidden)),
     );
     this.#view.dice.forEach((die, cell) => {
       const starts = clues.some(({ hinted, grade, path }) => hinted && !grade && path[0] === cell);
@@ -150,8 +157,9 @@ export class BoardDrill {
   /**
    * @param {Clue} clue
    * @param {number} index
+   * @param {string[]} hidden The words that would give an open clue away.
    */
-  #row(clue, index) {
+  #row(clue, index, hidden) {
     const { lemma, key, parse, hinted, grade, sentence } = clue;
     const isNew = this.board.new.includes(lemma.id);
     const facts = [
@@ -165,13 +173,6 @@ export class BoardDrill {
       hinted ? "Show" : "Hint",
       el("span", { class: "unseen" }, `: ${lemma.gloss}`),
     );
-    const hidden = this.board.clues
-      .filter((open) => !open.grade)
-      .flatMap((open) => [
-        open.key,
-        open.lemma.headword,
-        ...(open.sentence ? answersOf(open.sentence) : []),
-      ]);
     const start = `${shown(key[0], this.sitting.language)}…`;
     return el(
       "li",

@@ -137,3 +137,8 @@ export function warnOfStorage() {
 export function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+/** For a record that no other tab or device will name alike. */
+export function freshId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
