@@ -6,7 +6,11 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 SECONDS = 60
-NOT_YET = (exceptions.StaleElementReferenceException, exceptions.ElementNotInteractableException)
+NOT_YET = (
+    exceptions.StaleElementReferenceException,
+    exceptions.ElementNotInteractableException,
+    exceptions.ElementClickInterceptedException,  # it may move between aim and click
+)
 USABLE = """const usable = element => element.getClientRects().length && !element.disabled;
 const all = selector => [...document.querySelectorAll(selector)].filter(usable);"""
 
