@@ -8,7 +8,8 @@ const LAYERS = [
   ["deck"],
   ["words"],
   ["play", "drill", "class", "read"],
-  ["study"],
+  ["study", "practice"],
+  ["learn"],
   ["pages"],
 ];
 

@@ -172,7 +172,7 @@ def study_of(desk: Desk, lang: str, parts: Parts, now: Now) -> Study:
 
 
 def changed(change: Deck) -> DeckChange:
-    return {"change": write_stored(change) if change.cards or change.lists else None}
+    return {"change": write_stored(change) if change != Deck() else None}
 
 
 def deck_of(parts: Iterable[str]) -> Deck:

@@ -18,7 +18,7 @@ from wordtafl.formats.versions import check_version, damaged, read_object
 from wordtafl.reading.notebook import MAX_NOTES, NotebookEntry, note_json, read_note
 
 FORMAT = "wordtafl-backup"
-VERSION = 3
+VERSION = 4
 MAX_BACKUP_BYTES = 20_000_000
 
 _SUBJECT = "This file"

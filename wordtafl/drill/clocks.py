@@ -5,6 +5,7 @@ can tell which, so nothing stored is changed until they do.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from wordtafl.drill.deck import Card, Deck
 from wordtafl.drill.memory import DAY_BEGINS, Day, Grade, Now, Review, remember
@@ -42,7 +43,7 @@ def as_of(deck: Deck, today: Day) -> Deck:
     """The deck without the reviews dated after today, which would hold their words back."""
     ahead = reviews_ahead(deck, today)
     cards = {lemma: without(deck.cards[lemma], reviews) for lemma, reviews in ahead.items()}
-    return Deck(deck.cards | cards, deck.lists)
+    return replace(deck, cards=deck.cards | cards)
 
 
 def without(card: Card, reviews: Iterable[Review]) -> Card:

@@ -14,6 +14,8 @@ from wordtafl.vocabulary.word_lists import WordList
 
 Wish = Literal["", "starred", "kept", "removed"]
 Encounter = Literal["", "found", "missed"]
+SKILL_MARK = ":"
+"""No lemma's id has one. A skill is anything else that is scheduled: `se-det:masc-acc-sg`."""
 
 
 class Hinted(NamedTuple):
@@ -39,7 +41,7 @@ class Sentence(NamedTuple):
 
 
 class Card(NamedTuple):
-    """All that has happened to one lemma."""
+    """All that has happened to one lemma, or to one skill, such as a cell of a paradigm."""
 
     met: Encounter = ""
     """Whether it came up in play."""
@@ -104,24 +106,45 @@ class Listing(NamedTuple):
     """Whether it came from an instructor."""
 
 
+class LessonMark(NamedTuple):
+    """How far the learner has come in a unit of a course."""
+
+    time: int
+    step: str
+    """Where they last were. Of two, the later stands."""
+    finished: Day = 0
+    """The day on which they first came to its end, if they have."""
+
+    def merged(self, other: "LessonMark") -> "LessonMark":
+        finished = min(filter(None, (self.finished, other.finished)), default=0)
+        return max(self, other)._replace(finished=finished)
+
+
 @dataclass
 class Deck:
-    """One language's cards by lemma id, and its lists by name."""
+    """What a learner has done in one language: cards by id, and lists and lessons by name."""
 
     cards: dict[str, Card] = field(default_factory=dict)
     lists: dict[str, Listing] = field(default_factory=dict)
+    lessons: dict[str, LessonMark] = field(default_factory=dict)
+    dailies: set[Day] = field(default_factory=set)
+    """The dates whose board of the day was played."""
 
     def absorb(self, other: "Deck") -> None:
         for lemma, card in other.cards.items():
             self._take(lemma, card)
         for name, listing in other.lists.items():
             self.lists[name] = max(listing, self.lists.get(name, listing), key=_recency)
+        for name, mark in other.lessons.items():
+            self.lessons[name] = mark.merged(self.lessons.get(name, mark))
+        self.dailies |= other.dailies
 
     def redirected(self, redirects: Mapping[str, str]) -> "Deck":
         """The deck under today's ids. An id that the lexicon does not know stays as it is."""
-        deck = Deck()
-        for lemma, card in self.cards.items():
-            deck._take(redirects.get(lemma, lemma), card)
+        deck = Deck(lessons=dict(self.lessons), dailies=set(self.dailies))
+        for name, card in self.cards.items():
+            lemma, mark, rest = name.partition(SKILL_MARK)
+            deck._take(redirects.get(lemma, lemma) + mark + rest, card)
         for name, listing in self.lists.items():
             words = listing.words
             if not redirects.keys().isdisjoint(words.lemmas):
@@ -138,8 +161,13 @@ class Deck:
             lemma: card
             for lemma, card in (listed | self.cards).items()
             if card.choice != "removed"
+            and SKILL_MARK not in lemma
             and (card.reviews or card.met or card.hint.review or card.choice or lemma in listed)
         }
+
+    def skills(self) -> dict[str, Card]:
+        """The cards that are not words, once they have been reviewed."""
+        return {name: c for name, c in self.cards.items() if SKILL_MARK in name and c.reviews}
 
     def glosses(self) -> dict[str, str]:
         """The instructors' own glosses. Of two for one word, that of the later list."""
@@ -149,7 +177,9 @@ class Deck:
     def beyond(self, older: "Deck") -> "Deck":
         """The change that makes an older deck into this one."""
         cards = {m: card for m, card in self.cards.items() if card != older.cards.get(m)}
-        return Deck(cards, {n: li for n, li in self.lists.items() if li != older.lists.get(n)})
+        lists = {n: listing for n, listing in self.lists.items() if listing != older.lists.get(n)}
+        lessons = {n: mark for n, mark in self.lessons.items() if mark != older.lessons.get(n)}
+        return Deck(cards, lists, lessons, self.dailies - older.dailies)
 
     def reviews(self) -> set[tuple[str, Review]]:
         return {(lemma, review) for lemma, card in self.cards.items() for review in card.reviews}
@@ -170,7 +200,7 @@ def merged(decks: Iterable[Deck]) -> Deck:
 
 
 def reviewed(grades: Mapping[str, Grade], now: Now) -> Deck:
-    """The change that records a review of each lemma."""
+    """The change that records a review of each lemma or skill."""
     reviews = {lemma: (Review(now.time, now.day, int(grade)),) for lemma, grade in grades.items()}
     return Deck({m: Card(reviews=one, memory=remember(None, one)) for m, one in reviews.items()})
 

@@ -1,22 +1,25 @@
 """A deck as JSON, which the browser stores and a backup holds."""
 
 import json
+import re
 from typing import Any, get_args
 
 from wordtafl.drill.clocks import DAY, impossible, without
-from wordtafl.drill.deck import Card, Deck, Encounter, Hinted, Listing, Sentence, Wish
+from wordtafl.drill.deck import Card, Deck, Encounter, Hinted, LessonMark, Listing, Sentence, Wish
 from wordtafl.drill.memory import Memory, Review, remember
 from wordtafl.errors import InputError
 from wordtafl.formats.versions import check_version, damaged, read_object
 from wordtafl.vocabulary.word_lists import LEMMA_ID, WordList
 
-VERSION = 3
+VERSION = 4
 MAX_CARDS = 100_000
 MAX_REVIEWS = 500_000
 MAX_SENTENCE = 1000
 
 _LAST_DAY = 100_000  # in the year 2243
 _LAST_TIME = _LAST_DAY * DAY
+_CARD_ID = re.compile(rf"{LEMMA_ID.pattern}(?::\S{{1,100}})?")
+_LONGEST_NAME = 500
 _CHOICES, _ENCOUNTERS = get_args(Wish), get_args(Encounter)
 _FIELDS = {"met", "choice", "star", "hint", "reviews", "undone", "sentence", "memory"}
 _MISSHAPEN = (AttributeError, KeyError, TypeError, ValueError)
@@ -76,6 +79,8 @@ def deck_json(deck: Deck, *, memory: bool) -> Json:
             name: {"time": time, "assigned": assigned, **vars(words)}
             for name, (time, words, assigned) in deck.lists.items()
         },
+        "lessons": dict(sorted(deck.lessons.items())),
+        "dailies": sorted(deck.dailies),
     }
 
 
@@ -84,16 +89,22 @@ def read_deck(data: Any, subject: str, *, memory: bool) -> Deck:
     deck, name = Deck(), ""
     try:
         cards, lists = data["cards"], data["lists"]
+        lessons, dailies = data.get("lessons", {}), data.get("dailies", [])
         reviews = sum(
             [len(c.get("reviews", ())) + len(c.get("undone", ())) for c in cards.values()]
         )
-        if len(cards) + len(lists) > MAX_CARDS or reviews > MAX_REVIEWS:
+        if sum(map(len, (cards, lists, lessons, dailies))) > MAX_CARDS or reviews > MAX_REVIEWS:
             raise OverflowError
         for name, card in cards.items():
-            _require(LEMMA_ID.fullmatch(name), "that is not the id of a word")
+            _require(_CARD_ID.fullmatch(name), "that is not the id of a word")
             deck.cards[name] = _read_card(card, memory=memory)
         for name, listing in lists.items():
             deck.lists[name] = _read_listing(listing)
+        for name, mark in lessons.items():
+            deck.lessons[name] = _read_lesson(name, *mark)
+        name = "dailies"
+        _require(type(dailies) is list and all(map(_is_day, dailies)), "a date is impossible")
+        deck.dailies = set(dailies)
     except OverflowError as error:
         limits = f"{MAX_CARDS:,} cards or {MAX_REVIEWS:,} reviews"
         raise InputError(f"{subject} has more than {limits} in one deck.") from error
@@ -167,6 +178,16 @@ def _read_listing(data: Any) -> Listing:
     if not (texts and type(data["assigned"]) is bool and type(lemmas) is list):
         raise TypeError
     return Listing(data["time"], WordList(title, lemmas, glosses), data["assigned"])
+
+
+def _read_lesson(name: str, time: Any, step: Any, finished: Any) -> LessonMark:
+    named = type(step) is str and max(len(name), len(step)) <= _LONGEST_NAME
+    _require(named and is_time(time) and _is_day(finished), "the lesson has no possible place")
+    return LessonMark(time, step, finished)
+
+
+def _is_day(value: object) -> bool:
+    return type(value) is int and 0 <= value < _LAST_DAY
 
 
 def is_time(value: object) -> bool:

@@ -32,7 +32,7 @@ def gain(held: Deck, backup: Deck, now: Now) -> Gain:
 
 def _reconciled(held: Deck, backup: Deck, now: Now) -> Deck:
     """The backup, altered so that a plain merge settles each disagreement rightly."""
-    deck = Deck()
+    deck = Deck(lessons=backup.lessons, dailies=backup.dailies)
     for lemma, card in backup.cards.items():
         ours = held.cards.get(lemma, Card())
         agreed = (card.choice, card.star) == (ours.choice, ours.star)

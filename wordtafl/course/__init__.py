@@ -1,0 +1,1 @@
+"""Courses: units of notes, words, paradigms and sentences, and a learner's way through them."""

@@ -1,0 +1,1 @@
+"""Paradigms to practise: their cells, the questions about them and the marking of answers."""
