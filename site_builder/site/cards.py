@@ -52,6 +52,7 @@ class LemmaRecord(TypedDict):
     headword: str
     pos: str
     level: Level
+    ipa: NotRequired[str]
     gloss: NotRequired[str]
     grammar: NotRequired[str]
     principal_parts: NotRequired[str]

@@ -1387,6 +1387,7 @@ export interface LemmaRecord {
   headword: string;
   pos: string;
   level: "core" | "common" | "rare";
+  ipa?: string;
   gloss?: string;
   grammar?: string;
   principal_parts?: string;
