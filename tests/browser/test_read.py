@@ -49,7 +49,7 @@ def panel(page):
 def test_a_beginner_on_a_phone_reads_a_first_text_without_python(new_context):
     page = without_python(new_context(**NARROW_PHONE))
     page.goto("read.html")
-    menu = page.get_by_role("navigation").get_by_role("link").all()
+    menu = page.get_by_role("navigation", name="Pages").get_by_role("link").all()
     assert len({link.bounding_box()["y"] for link in menu}) == 1
     page.get_by_role("link", name="Read “The king’s dog”").tap()
     expect(page.get_by_text("model-labelled, and was read a second time")).to_be_visible()
