@@ -18,6 +18,7 @@ _COMMAND_MODULES = (
     "explain",
     "score",
     "vocabulary",
+    "course",
     "lexicons",
     "site",
     "dice",

@@ -3,16 +3,19 @@
 from pathlib import Path, PurePosixPath
 from typing import TypedDict
 
+from site_builder.courses.built_in import built_in_course
 from site_builder.files.resources import language_data
 from site_builder.lexicons.annex import SECTIONS
 from site_builder.lexicons.pipeline import DICE_SETS
-from site_builder.lexicons.stored import load_stored
+from site_builder.lexicons.stored import StoredLexicon, load_stored
 from site_builder.site import Files
 from site_builder.site.cards import card_files
 from site_builder.site.decks import StarterDecks, deck_files
 from site_builder.site.pool import BoardPool, pool_files
 from site_builder.site.shards import data_file
 from wordtafl.board.dice import Dice
+from wordtafl.bridge.wire import to_json
+from wordtafl.course.records import Course
 from wordtafl.lexicon.annex import pack_annex
 from wordtafl.lexicon.packing import pack, pack_supplement
 
@@ -26,6 +29,7 @@ class DataFiles(TypedDict):
     decks: StarterDecks
     pool: BoardPool
     days: list[str]
+    course: Course | None
 
 
 def is_supplement(path: str) -> bool:
@@ -47,4 +51,10 @@ def language_files(code: str, corpora: Path | None) -> Files:
         **card_files(stored, corpora),
         **deck_files(stored),
         **pool_files(stored),
+        **course_files(stored),
     }
+
+
+def course_files(stored: StoredLexicon) -> Files:
+    course = built_in_course(stored.language.code)
+    return {"course.bin": data_file(course and to_json(course, Course))}

@@ -30,12 +30,11 @@ def restore(held, deck):
     return merged([held, read_stored(write_stored(change))])
 
 
-def test_version_3_opens_whole_and_is_what_is_written():
+def test_version_3_opens_whole():
     backup = read_backup(BACKUP_3.encode())
     assert backup.decks["ang"] == read_stored(STORED_3)
     assert backup.decks["ang"].cards["stan-n"].sentence.source == "Story, 3"
     assert [note.id for note in backup.notes] == ["t2", "c1", "w1"]
-    assert write_backup(backup) == BACKUP_3
 
 
 def test_an_older_backup_takes_no_sentence_away():

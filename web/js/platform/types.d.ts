@@ -945,6 +945,14 @@ export interface Correction {
   gloss: string;
 }
 
+export interface Course {
+  id: string;
+  title: string;
+  lang: string;
+  about: string;
+  units: Unit[];
+}
+
 export interface Credit {
   name: string;
   url: string;
@@ -964,6 +972,7 @@ export interface DataFiles {
   decks: StarterDecks;
   pool: BoardPool;
   days: string[];
+  course: Course | null;
 }
 
 /** The words known at the end of a day. */
@@ -1068,6 +1077,27 @@ export interface Entrant {
   signed: string;
   sender: string;
   origin: string;
+}
+
+/** A sentence of a unit. A runic one is in transliteration. */
+export interface Example {
+  words: ExampleWord[];
+  after: string;
+  translation: string;
+  /** The sentence as it sounded, where its script hides that. */
+  normalised: string;
+}
+
+export interface ExampleWord {
+  /** The spaces and punctuation since the last word. */
+  before: string;
+  text: string;
+  /** Empty for a name. */
+  lemma: string;
+  headword: string;
+  /** What it means in this sentence. */
+  gloss: string;
+  parse: string;
 }
 
 /** Some lines of a passage, as its reader has corrected it. */
@@ -1521,6 +1551,19 @@ export interface NamedList {
   name: string;
   title: string;
   lemmas: string[];
+}
+
+/** A paragraph has one row, a list a row for each item. Only a table's rows have several cells. The first row of a table has its headings. */
+export interface NoteBlock {
+  kind: "paragraph" | "list" | "table";
+  rows: NoteSpan[][][];
+}
+
+export interface NoteSpan {
+  text: string;
+  style: "plain" | "foreign" | "strong";
+  /** A page of this site, such as `sounds.html#v=1&lang=ang`. */
+  link: string;
 }
 
 /** A text, a correction, or with neither the withdrawal of what it replaces. */
@@ -1990,6 +2033,33 @@ export interface TypedWord extends WordReport {
   points: number;
   /** Why it scores nothing. */
   message: string;
+}
+
+export interface Unit {
+  /** Permanent, since a learner's progress is stored under it. */
+  id: string;
+  title: string;
+  notes: NoteBlock[];
+  /** The letters of a strange script that it teaches. */
+  letters: string;
+  words: UnitWord[];
+  /** The inflections that it explains, as patterns: `noun nom/acc sg`. */
+  forms: string[];
+  /** Each a named paradigm or a lemma id, and after a colon any patterns that narrow it. */
+  paradigms: string[];
+  sentences: Example[];
+  /** The id of a text or a stone in the library, to read afterwards. */
+  text: string;
+}
+
+export interface UnitWord {
+  lemma: string;
+  headword: string;
+  pos: string;
+  /** The course's own, if it gives one. */
+  gloss: string;
+  /** The spelling to teach, which for runes is not the folded headword. */
+  key: string;
 }
 
 export interface Unknown {
