@@ -16,6 +16,7 @@ from site_builder.lexicons.inflection_tables import InflectionTable, lay_out
 from site_builder.lexicons.pipeline import builder_of
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
+from site_builder.site.examples import WordExample
 from site_builder.site.shards import sharded
 from wordtafl.lexicon.entries import Level
 
@@ -65,6 +66,9 @@ class LemmaRecord(TypedDict):
     estimated: NotRequired[bool]
     """Whether its counts include a share of a spelling that is another word or a name too."""
     entry: NotRequired[Quotation]
+    key: NotRequired[str]
+    """The spelling to teach, where the dice have another script than the headword."""
+    example: NotRequired[WordExample]
 
 
 class RecordSets(TypedDict):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice
@@ -25,6 +25,8 @@ class DrillBoard(TypedDict):
     clues: Sequence[Clue]
     new: list[str]
     """The ids of the lemmas that have never been reviewed."""
+    taught: NotRequired[list[str]]
+    """Those of them that the page has introduced so far."""
 
 
 class Move(DeckChange):
@@ -57,7 +59,9 @@ def deal(
     queue = study.queue(new_a_day, focus)
     board, clues = clueing.deal_drill(queue, study.lexicon, dice, Random(seed), parses=parses)
     clues = [clue._replace(sentence=study.cards[clue.lemma.id].sentence) for clue in clues]
-    new = [clue.lemma.id for clue in clues if study.is_new(clue.lemma)]
+    # They are taught in the order of the queue, which tells nothing of the order of the clues.
+    clued = {clue.lemma.id for clue in clues}
+    new = [lemma.id for lemma in queue if lemma.id in clued and study.is_new(lemma)]
     return {"faces": board.faces, "clues": clues, "new": new}
 
 

@@ -12,13 +12,14 @@ from wordtafl.board.planting import plant
 from wordtafl.board.solver import trace
 from wordtafl.drill.deck import Sentence
 from wordtafl.drill.memory import Grade
+from wordtafl.errors import quoted
 from wordtafl.game.referee import Referee, Verdict
 from wordtafl.game.remarks import remark
 from wordtafl.game.tally import tally
 from wordtafl.language.aliases import meanings
-from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Lemma, Reading
+from wordtafl.lexicon.entries import MAX_WORD_LETTERS, SHORTEST_WORD, Lemma, Reading
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.lexicon.teaching import TaughtForm, dictionary_form, fits_a_board, inflected_form
+from wordtafl.lexicon.teaching import LONGEST_PLANTED, TaughtForm, dictionary_form, inflected_form
 
 MOST_CLUES = 7
 """As many as a phone shows beside a board."""
@@ -59,10 +60,17 @@ class ClueAnswer(NamedTuple):
 
 
 def deal_drill(
-    queue: Iterable[Lemma], lexicon: Lexicon, dice: Dice, rng: Random, *, parses: bool = False
+    queue: Iterable[Lemma],
+    lexicon: Lexicon,
+    dice: Dice,
+    rng: Random,
+    *,
+    parses: bool = False,
+    shortest: int = SHORTEST_WORD,
 ) -> tuple[Board, list[Clue]]:
     """A board with the first word of the queue that fits one, and as many more as will go."""
-    candidates = islice(_distinct_forms(queue, lexicon, rng if parses else None), _CANDIDATES)
+    fitting = (m for m in queue if shortest <= len(dictionary_form(m, lexicon)) <= LONGEST_PLANTED)
+    candidates = islice(_distinct_forms(fitting, lexicon, rng if parses else None), _CANDIDATES)
     by_key = {form.key: (lemma, form.parse) for lemma, form in candidates}
     board, paths = plant(list(by_key), dice, rng, MOST_CLUES)
     clues = [Clue(by_key[key][0], key, path, by_key[key][1]) for key, path in paths.items()]
@@ -80,8 +88,7 @@ def _distinct_forms(
     readable: set[str] = set()
     glosses: set[str] = set()
     for lemma in queue:
-        if not fits_a_board(key := dictionary_form(lemma, lexicon)):
-            continue
+        key = dictionary_form(lemma, lexicon)
         form = inflected_form(lemma, lexicon, inflect) if inflect else TaughtForm(key)
         entry = lexicon.entry(form.key)
         homographs = {reading.lemma for reading in entry.readings} if entry else set()
@@ -108,7 +115,8 @@ def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> 
         (verdict, index, readings)
         for verdict in verdicts
         for index, clue in enumerate(clues)
-        if (readings := _readings_as(clue, verdict, referee)) and verdict.accepted
+        if (readings := _readings_as(clue, verdict, referee))
+        if verdict.accepted or (verdict.reason == "too-short" and len(clue.key) < SHORTEST_WORD)
     ]
     spent = {clue.answer or clue.key for clue in clues if clue.grade}
     answers = [
@@ -135,6 +143,9 @@ def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> 
         if not _fits(clue, readings):
             return ClueAnswer(clues, f"{word} is the right word, but not the form asked for.")
         return ClueAnswer(clues, f"{word} is the right word, but the board spells it another way.")
+    has_short_words = any(len(clue.key) < SHORTEST_WORD for clue in clues)
+    if has_short_words and referee.look_up(text).reason == "too-short":
+        return ClueAnswer(clues, f"{quoted(text)} answers no clue.")
     return ClueAnswer(clues, _off_the_clues(typed, board, referee))
 
 

@@ -12,8 +12,8 @@ import { shown, spoken } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
 import { answersOf, sentenceView } from "../words/sentence.js";
 import { spelling } from "../words/word-view.js";
-import { saveOpenBoard } from "./open-board.js";
 import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
+import { teach } from "./teaching.js";
 
 export class BoardDrill {
   #list = el("ol", { class: "clues", "aria-label": "Clues" });
@@ -25,6 +25,7 @@ export class BoardDrill {
     "Show answers",
   );
   #undo;
+  #onChange;
   /** @type {string[]} The changes to the deck that were made by showing answers. */
   #shown = [];
   #field = el("div");
@@ -36,14 +37,46 @@ export class BoardDrill {
   /**
    * @param {Sitting} sitting
    * @param {DrillBoard} board
+   * @param {object} [how]
+   * @param {string} [how.title]
+   * @param {string} [how.advice] What is said before the first move.
+   * @param {(board: DrillBoard | null) => void} [how.onChange] Given the board to keep over a
+   *   reload, or nothing once it is finished.
    */
-  constructor(sitting, board) {
+  constructor(sitting, board, { title = "Find these words", advice, onChange } = {}) {
     this.sitting = sitting;
     this.board = board;
-    const { heading, header, undo } = sittingHeader("Find these words", sitting, () =>
-      this.#reopen(),
-    );
+    this.#onChange = onChange;
+    const { heading, header, undo } = sittingHeader(title, sitting, () => this.#reopen());
     this.#undo = undo;
+    fill(this.#said, advice);
+    this.#teach(() => this.#begin(header, heading));
+  }
+
+  /** @param {() => void} onDone */
+  #teach(onDone) {
+    const { board } = this;
+    const seen = board.taught ?? [];
+    const words = board.new
+      .flatMap((id) => board.clues.filter(({ lemma, grade }) => lemma.id === id && !grade))
+      .map(({ lemma, key, parse, sentence }) =>
+        parse ? { lemma, sentence, form: { key, parse } } : { lemma, sentence, key },
+      );
+    const untaught = words.findIndex(({ lemma }) => !seen.includes(lemma.id));
+    const onStep = (/** @type {number} */ at) => {
+      board.taught = words.slice(0, at).map(({ lemma }) => lemma.id);
+      this.#onChange?.(board);
+    };
+    if (untaught < 0) onDone();
+    else teach(this.sitting, words, { from: untaught, onStep, onDone, lastLabel: "To the board" });
+  }
+
+  /**
+   * @param {HTMLElement} header
+   * @param {HTMLElement} heading
+   */
+  #begin(header, heading) {
+    const { sitting, board } = this;
     const table = el("div", { class: "table" }, this.#view.element, this.#said, this.#field);
     fill(
       sitting.element,
@@ -126,7 +159,7 @@ export class BoardDrill {
 
   #draw() {
     const { clues } = this.board;
-    saveOpenBoard(this.sitting.language.code, this.#finished ? null : this.board);
+    this.#onChange?.(this.#finished ? null : this.board);
     const hidden = clues
       .filter((open) => !open.grade)
       .flatMap((open) => [

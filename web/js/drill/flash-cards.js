@@ -7,7 +7,8 @@ import { el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { sentenceView } from "../words/sentence.js";
-import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
+import { cardButton, hearKeys, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
+import { teach } from "./teaching.js";
 
 /** @type {[Grade, string][]} */
 const ANSWERS = [
@@ -27,26 +28,27 @@ export class FlashCards {
   /**
    * @param {Sitting} sitting
    * @param {FlashCard[]} cards
+   * @param {object} [how]
+   * @param {string} [how.title]
+   * @param {string[]} [how.taught] The ids of new words that need no introduction.
    */
-  constructor(sitting, cards) {
+  constructor(sitting, cards, { title = "Flash cards", taught = [] } = {}) {
     this.sitting = sitting;
     this.cards = cards;
-    const { header, undo } = sittingHeader("Flash cards", sitting, () => this.#takeBack());
+    const { header, undo } = sittingHeader(title, sitting, () => this.#takeBack());
     this.#undo = undo;
-    fill(sitting.element, el("div", { class: "flash-cards" }, header, this.#body));
-    // A click on the margin takes the focus out of the hand.
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
-      if (!this.#body.isConnected) removeEventListener("keydown", onKey);
-      else if (!document.querySelector("dialog[open]")) this.#key(event);
+    const onDone = () => {
+      fill(sitting.element, el("div", { class: "flash-cards" }, header, this.#body));
+      hearKeys(this.#body, (event) => this.#key(event));
+      this.#draw();
     };
-    addEventListener("keydown", onKey);
-    this.#draw();
+    const untaught = cards.filter((card) => card.new && !taught.includes(card.lemma.id));
+    teach(sitting, untaught, { onDone, lastLabel: "Start the cards" });
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const { key, target, repeat, ctrlKey, metaKey, altKey, shiftKey } = event;
-    if (repeat || altKey) return;
+    const { key, target, ctrlKey, metaKey, shiftKey } = event;
     const [grade] = ANSWERS.find(([digit]) => key === `${digit}`) ?? [];
     if (ctrlKey || metaKey) {
       if (key.toLowerCase() === "z" && !shiftKey) this.#takeBack();

@@ -11,6 +11,8 @@ import { spelling } from "../words/word-view.js";
  * @property {Language} language
  * @property {(place: HTMLElement) => void} onFinish Offers what comes next, in `place`.
  * @property {() => void} onLeave
+ * @property {string} [leaveLabel] For the button that leaves. With an empty one there is none.
+ * @property {1 | 2 | 3} [level] That of its heading.
  */
 
 /** @type {Record<Grade, string>} */
@@ -19,14 +21,30 @@ export const OUTCOMES = { 1: "missed", 2: "with help", 3: "unaided" };
 /**
  * @param {string} title
  * @param {Sitting} sitting
- * @param {() => void} onUndo
+ * @param {() => void} [onUndo]
  */
-export function sittingHeader(title, { onLeave }, onUndo) {
+export function sittingHeader(title, sitting, onUndo) {
+  const { element, onLeave, leaveLabel = "Back to deck", level = 1 } = sitting;
+  element.classList.add("sitting");
   const quiet = { type: "button", class: "quiet" };
-  const heading = el("h1", { tabindex: "-1" }, title);
+  const heading = el(`h${level}`, { tabindex: "-1" }, title);
   const undo = el("button", { ...quiet, hidden: true, onclick: onUndo }, "Undo");
-  const leave = el("button", { ...quiet, onclick: onLeave }, "Back to deck");
+  const leave = leaveLabel && el("button", { ...quiet, onclick: onLeave }, leaveLabel);
   return { heading, undo, header: el("header", {}, heading, undo, leave) };
+}
+
+/**
+ * Listen to the keys while an element is on the page, wherever a click has left the focus.
+ * @param {HTMLElement} element
+ * @param {(event: KeyboardEvent) => void} onKey
+ */
+export function hearKeys(element, onKey) {
+  const listener = (/** @type {KeyboardEvent} */ event) => {
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (!element.isConnected) removeEventListener("keydown", listener);
+    else if (!event.repeat && !event.altKey && (dialog?.contains(element) ?? true)) onKey(event);
+  };
+  addEventListener("keydown", listener);
 }
 
 /**

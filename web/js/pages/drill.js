@@ -148,7 +148,8 @@ function dealBoard() {
 
 /** @param {DrillBoard} board */
 function play(board) {
-  new BoardDrill(sit(true), board);
+  const lang = language.code;
+  new BoardDrill(sit(true), board, { onChange: (open) => saveOpenBoard(lang, open) });
 }
 
 function dealCards() {

@@ -1056,6 +1056,8 @@ export interface DrillBoard {
   clues: Clue[];
   /** The ids of the lemmas that have never been reviewed. */
   new: string[];
+  /** Those of them that the page has introduced so far. */
+  taught?: string[];
 }
 
 export interface EnteredWord extends TaughtWord {
@@ -1430,6 +1432,9 @@ export interface LemmaRecord {
   /** Whether its counts include a share of a spelling that is another word or a name too. */
   estimated?: boolean;
   entry?: Quotation;
+  /** The spelling to teach, where the dice have another script than the headword. */
+  key?: string;
+  example?: WordExample;
 }
 
 /** As a page has it, once it is unpacked. */
@@ -2094,6 +2099,17 @@ export interface WordDescription extends WordReport {
   /** The one that scores comes first. */
   readings: ReadingReport[];
   names: Name[];
+}
+
+/** A sentence that has a word. */
+export interface WordExample {
+  /** What comes before the word, the word, and what follows it. */
+  pieces: string[];
+  source: string;
+  translation?: string;
+  normalised?: string;
+  /** That of the word, where it is not in its dictionary form. */
+  parse?: string;
 }
 
 export interface WordReport {
