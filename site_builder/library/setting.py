@@ -5,14 +5,35 @@ from collections.abc import Iterable
 
 from site_builder.corpora.editions import GAP, Edition, Mark
 from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.reading.candidates import reader_of
 from wordtafl.reading.glossing import gloss
-from wordtafl.reading.passages import GlossedWord, Line, Meaning, Meanings, Passage, words_of
+from wordtafl.reading.passages import (
+    UNKNOWN,
+    GlossedWord,
+    Line,
+    Meaning,
+    Meanings,
+    Passage,
+    words_of,
+)
+from wordtafl.reading.tokens import tokenise
 
 
 def analysed(edition: Edition, lexicon: Lexicon) -> Passage:
     """The engine would find lines too, but links and tables need ones that no better rule moves."""
+    return _in_rows(edition, gloss(edition.source()[0], lexicon, verse=edition.verse))
+
+
+def unexplained(edition: Edition, lexicon: Lexicon) -> Passage:
+    """The same words in the same lines, without readings, which is far quicker."""
+    is_word = reader_of(lexicon).spellings.is_listed
+    tokens = tokenise(edition.source()[0], lexicon.language, is_word).tokens
+    words = [GlossedWord("", token.text, token.start, token.end, (0,)) for token in tokens]
+    return _in_rows(edition, Passage(edition.verse, [Line(1, words)], [UNKNOWN]))
+
+
+def _in_rows(edition: Edition, found: Passage) -> Passage:
     source, starts = edition.source()
-    found = gloss(source, lexicon, verse=edition.verse)
     words, meanings = list(words_of(found)), Meanings(found.meanings)
     places = [word.start for word in words]
     lines: list[Line] = []

@@ -16,9 +16,11 @@ from site_builder.lexicons.inflection_tables import InflectionTable, lay_out
 from site_builder.lexicons.pipeline import builder_of
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
-from site_builder.site.examples import WordExample
+from site_builder.site.examples import WordExample, quoted_example, translated_examples
 from site_builder.site.shards import sharded
+from wordtafl.language.folding import fold
 from wordtafl.lexicon.entries import Level
+from wordtafl.lexicon.teaching import dictionary_form
 
 _TEXTS_NAMED = 4
 _DESCRIPTIONS: Final = ("gloss", "grammar", "principal_parts", "also", "source", "link")
@@ -113,6 +115,10 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
     lemma_records = {
         id_: _lemma_record(id_, shares[id_], entries.get(id_), stored) for id_ in stored.headwords
     }
+    examples = translated_examples(stored, corpora)
+    for id_, lemma_record in lemma_records.items():
+        if example := examples.get(id_) or _quoted(id_, shares[id_], form_records, stored):
+            lemma_record["example"] = example
     forms_files = sharded("forms", form_records, FormRecord)
     return forms_files | sharded("lemmas", lemma_records, LemmaRecord)
 
@@ -135,9 +141,24 @@ def _lemma_record(
         record["texts"] = _occurrences(_likely_texts(commonest), total, stored)
     if any(share.is_estimate for share in shares):
         record["estimated"] = True
+    if stored.language.glyphs:
+        record["key"] = dictionary_form(stored.lexicon.lemmas[lemma_id], stored.lexicon)
     if entry:
         record["entry"] = entry
     return record
+
+
+def _quoted(
+    lemma: str, shares: Sequence[_Share], forms: Mapping[str, FormRecord], stored: StoredLexicon
+) -> WordExample | None:
+    """In the spelling nearest to the headword, among those that are known to be this word."""
+    headword = fold(stored.headwords[lemma].headword, stored.language)
+    for share in sorted(shares, key=lambda share: (share.key != headword, -share.occurrences)):
+        form = forms[share.key]
+        own = None if share.is_estimate else form.get("quotation")
+        if quotation := form.get("quotations", {}).get(lemma, own):
+            return quoted_example(quotation)
+    return None
 
 
 def _likely_texts(shares: Sequence[_Share]) -> Counter[str]:
