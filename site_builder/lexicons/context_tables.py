@@ -32,10 +32,14 @@ def context_tables(stored: "StoredLexicon") -> dict[str, Any]:
 
 def _genders(words: Iterable[Headword], grammar: Grammar) -> dict[str, str]:
     """The ids of nouns under the terms of their genders, which their parses do not give."""
-    terms = {name: term for term, name in grammar.categories.get("gender", {}).items()}
     nouns = defaultdict(list)
     for word in words:
-        named = word.grammar.partition(",")[0].split()
-        if genders := " ".join(sorted(terms[name] for name in named if name in terms)):
+        if genders := " ".join(sorted(genders_of(word, grammar))):
             nouns[genders].append(word.id)
     return {genders: " ".join(ids) for genders, ids in nouns.items()}
+
+
+def genders_of(word: Headword, grammar: Grammar) -> list[str]:
+    """The terms of a noun's genders, the usual one first."""
+    terms = {name: term for term, name in grammar.categories.get("gender", {}).items()}
+    return [terms[name] for name in word.grammar.partition(",")[0].split() if name in terms]

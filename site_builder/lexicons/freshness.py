@@ -18,7 +18,14 @@ GLOSS_FILES = "glosses/*.tsv"
 LEMMA_TABLE = "lemmas.tsv"
 
 _TABLES = ("*.tsv", "*.toml", "tuned-dice-*.txt")
-_FOR_THE_SITE = ("decks.toml", "editions.toml", "guessing.toml", "syntax.toml")
+_FOR_THE_SITE = (
+    "decks.toml",
+    "editions.toml",
+    "guessing.toml",
+    "paradigm-sets.toml",
+    "primer.toml",
+    "syntax.toml",
+)
 # The rest of language.toml is read by the engine and the pages, and takes effect at once.
 _BUILT_FROM = ("name", "builder", "sources", "least_faces")
 _FOLDED_BY = ("alphabet", "foldings", "keep_case", "single_geminates", "strip_marks")

@@ -20,7 +20,7 @@ def paradigm_rows(paradigms: Mapping[str, Inflection]) -> Iterator[tuple[str, st
     """Of lemmas that inflect alike, the first has the endings. Put the commonest first."""
     models: dict[str, str] = {}
     for lemma, cells in paradigms.items():
-        stem = _stem([form for forms in cells.values() for form in forms])
+        stem = stem_of([form for forms in cells.values() for form in forms])
         endings = _endings(cells, stem)
         model = models.setdefault(endings, lemma)
         yield lemma, stem, endings if model == lemma else _LIKE + model
@@ -41,7 +41,7 @@ def read_paradigm(lemma: str, lines: Mapping[str, Sequence[str]]) -> dict[str, l
     }
 
 
-def _stem(forms: Sequence[str]) -> str:
+def stem_of(forms: Sequence[str]) -> str:
     """The longest start of the first form that all contain: a participle may have a prefix."""
     stem = forms[0]
     for form in forms:

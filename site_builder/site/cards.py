@@ -12,7 +12,6 @@ from site_builder.lexicons.draft import (
     as_lemma,
     occurrences_by_lemma,
 )
-from site_builder.lexicons.inflection_tables import InflectionTable, lay_out
 from site_builder.lexicons.pipeline import builder_of
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
@@ -21,6 +20,7 @@ from site_builder.site.shards import sharded
 from wordtafl.language.folding import fold
 from wordtafl.lexicon.entries import Level
 from wordtafl.lexicon.teaching import dictionary_form
+from wordtafl.paradigms.layout import InflectionTable, lay_out
 
 _TEXTS_NAMED = 4
 _DESCRIPTIONS: Final = ("gloss", "grammar", "principal_parts", "also", "source", "link")

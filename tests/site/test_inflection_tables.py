@@ -1,5 +1,5 @@
 from site_builder.files.resources import load_language
-from site_builder.lexicons.inflection_tables import lay_out
+from wordtafl.paradigms.layout import lay_out
 
 GRAMMAR = load_language("ang").grammar
 

@@ -24,8 +24,11 @@ class InflectionTable(TypedDict):
 
 def lay_out(forms: Mapping[str, Sequence[str]], grammar: Grammar) -> list[InflectionTable]:
     """Tables of the forms, which are given by parse. An uninflected word has none."""
-    if len(forms) < 2:
-        return []
+    return grids(forms, grammar) if len(forms) > 1 else []
+
+
+def grids(forms: Mapping[str, Sequence[str]], grammar: Grammar) -> list[InflectionTable]:
+    """The same for any cells, however few."""
     gendered = any(grammar.among(terms_of(parse), "gender") for parse in forms)
     cells: dict[Terms, dict[tuple[Terms, Terms], str]] = defaultdict(dict)
     for parse, spellings in forms.items():
