@@ -138,9 +138,10 @@ class Syllabus:
         forms = self.stored.inflection(label.lemma).get(label.parse) or [headword]
         if self.language.glyphs:
             return
+        text = text.lower().translate(str.maketrans(dict(self.language.twins)))
         if _undotted(text) not in map(_undotted, forms):
             raise InputError(f"The card of {label.lemma} has {' or '.join(forms)} for that.")
-        if _undotted(text) == _undotted(headword) and text.lower() != headword.lower():
+        if _undotted(text) == _undotted(headword) and text != headword.lower():
             raise InputError(f"Its headword is dotted otherwise: {headword}.")
 
     def _check_reading(self, read: str, label: ExampleLabel) -> None:
