@@ -61,7 +61,7 @@ export function summary(grades) {
 
 /**
  * A word as it is learnt: its runes if it has them, else its headword with the length marks.
- * @param {Lemma} lemma
+ * @param {Pick<Lemma, "headword">} lemma
  * @param {string} key Its dictionary form.
  * @param {Language} language
  */

@@ -350,6 +350,7 @@ export interface Messages {
       found: string[];
       missed: string[];
       hinted: string[];
+      offered: string[] | null | undefined;
     };
     answer: Harvest;
   };
@@ -547,6 +548,126 @@ export interface Messages {
     };
     answer: string[] | null;
   };
+  /** Record a step as done. The step `end` finishes the unit, whatever is left. */
+  "lessons.complete": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      outline: UnitOutline;
+      step: "notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end";
+    };
+    answer: DeckChange;
+  };
+  /** A unit's boards as they stand. `letters` are all those of a strange script taught so far. */
+  "lessons.deal": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      outline: UnitOutline;
+      words: UnitWord[];
+      dice: string[][];
+      letters: string;
+      afresh: boolean;
+    };
+    answer: DealtRound;
+  };
+  /** Have the drill ask for the words just practised by the meanings that the course gave. */
+  "lessons.list_words": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      course: string;
+      title: string;
+      words: UnitWord[];
+    };
+    answer: DeckChange;
+  };
+  /** Count a look at the unit's words as a hint at each open clue. */
+  "lessons.look_up": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      clues: Clue[];
+    };
+    answer: LookedUp;
+  };
+  /** Remember where the learner is. */
+  "lessons.move": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      outline: UnitOutline;
+      place: string;
+    };
+    answer: DeckChange;
+  };
+  /** The translations to choose from, each marked right or wrong. */
+  "lessons.offers": {
+    args: {
+      sentence: Example;
+      others: Example[];
+    };
+    answer: TranslationOffer[];
+  };
+  /** What has been done in one unit. */
+  "lessons.outcome": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      outline: UnitOutline;
+    };
+    answer: UnitOutcome;
+  };
+  /** The state of each unit, and what to do next. */
+  "lessons.way": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      course: string;
+      units: string[];
+    };
+    answer: CourseWay;
+  };
+  /** Mark the first question of the queue. Nothing is `typed` by a learner who does not know. */
+  "letters.answer": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      queue: LetterQuestion[];
+      typed: string | null;
+    };
+    answer: LetterMove;
+  };
+  /** A round of what is due, of that and the next few letters, or of the `letters` named. */
+  "letters.deal": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      scope: "review" | "onward" | "practice";
+      letters: string;
+      other_shapes: boolean;
+      seed: number;
+    };
+    answer: LetterRound;
+  };
+  /** How far the learner is with each letter. */
+  "letters.standings": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: LetterStanding[];
+  };
   /** What corrections, oldest first, make of a passage. */
   "notebook.amend": {
     args: {
@@ -702,6 +823,39 @@ export interface Messages {
       survey: Amount;
     };
     answer: Totals;
+  };
+  /** Count an attempt towards the streak. It may be sent any number of times. */
+  "play_deck.play_daily": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      attempt: DailyAttempt;
+    };
+    answer: DailyOutcome;
+  };
+  /** The days in a row whose board was played. */
+  "play_deck.streak": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: DailyStreak;
+  };
+  /** The missed words to show first. Those that the learner knows, or removed, make way. */
+  "play_deck.worth_learning": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      board: string;
+      rules: Record<string, string>;
+      level: string;
+      found: Record<string, string>;
+      hinted: string[];
+    };
+    answer: FoundWord[];
   };
   /** How well each word was transliterated. */
   "stones.mark": {
@@ -953,6 +1107,14 @@ export interface Course {
   units: Unit[];
 }
 
+export interface CourseWay {
+  units: UnitStanding[];
+  /** How many words, cells and letters to review before going on. */
+  reviews: number;
+  /** The id of the one to do after those. Empty when all are finished. */
+  unit: string;
+}
+
 export interface Credit {
   name: string;
   url: string;
@@ -966,12 +1128,35 @@ export interface CrossReference {
   see: number;
 }
 
+/** A player's first round on a board of the day. */
+export interface DailyAttempt {
+  /** That of the board. */
+  day: number;
+  /** In milliseconds since 1970. */
+  begun: number;
+  finds: number;
+}
+
+export interface DailyOutcome extends DeckChange {
+  credit: "counted" | "no-word" | "other-day";
+  /** As it stands now. */
+  streak: DailyStreak;
+  /** The streak that the board's own day made, if the attempt counted. */
+  reached: number;
+}
+
+export interface DailyStreak {
+  days: number;
+  has_today: boolean;
+}
+
 /** What the pages find in the files of these names. */
 export interface DataFiles {
   dice: string[][][];
   decks: StarterDecks;
   pool: BoardPool;
   days: string[];
+  sounds: SoundGuide | null;
   course: Course | null;
 }
 
@@ -986,6 +1171,10 @@ export interface DayKnown {
 export interface DealtBoard {
   board: string;
   bonuses: Record<string, string>;
+}
+
+export interface DealtRound extends DeckChange {
+  round: WordRound;
 }
 
 /** Where the instructor overrules the lexicon. */
@@ -1348,6 +1537,7 @@ export interface LanguageTables {
   joiners: string;
   lacunae: string;
   glyphs: Record<string, string>;
+  other_shapes: OtherShapes | null;
   /** Whether its dice can be lettered in the insular script. */
   insular: boolean;
   /** A page that teaches its letters. */
@@ -1370,10 +1560,14 @@ export interface LanguageTables {
   start_rules: Record<string, string>;
   /** The mode that a class starts in, where that is not the default. */
   class_mode: string;
+  /** What the forms call the choice of a mode. */
+  mode_label: string;
   modes: Offer[];
   /** The modes whose own forms load only when they are used. */
   on_demand: string[];
   options: OwnOption[];
+  /** The id of the unit that its course begins with, if it has a course. */
+  first_unit: string;
 }
 
 export interface Layout {
@@ -1435,6 +1629,52 @@ export interface LemmaRecord {
   /** The spelling to teach, where the dice have another script than the headword. */
   key?: string;
   example?: WordExample;
+}
+
+export interface LessonBoard {
+  faces: string[];
+  clues: Clue[];
+}
+
+export interface LetterBatch {
+  /** The letters to show before the questions. */
+  taught: string[];
+  questions: LetterQuestion[];
+}
+
+export interface LetterMove extends DeckChange {
+  given: string;
+  grade: Grade;
+  message: string;
+  /** What is still to be asked. */
+  queue: LetterQuestion[];
+}
+
+export interface LetterQuestion {
+  letter: string;
+  way: "read" | "write";
+  /** The sound to find the glyph for. Without one, it is asked for by its letter. */
+  cue: string;
+  choices: string[];
+}
+
+export interface LetterRound {
+  batches: LetterBatch[];
+  facts: Record<string, PrimerLetter>;
+}
+
+export interface LetterShape {
+  glyph: string;
+  /** In words that do not give the letter away. */
+  looks: string;
+}
+
+export interface LetterStanding {
+  letter: string;
+  read: "new" | "learning" | "known";
+  write: "new" | "learning" | "known";
+  /** How many of its two skills are due today. */
+  due: number;
 }
 
 /** As a page has it, once it is unpacked. */
@@ -1504,6 +1744,10 @@ export interface ListRow {
   /** The row before it was split. */
   text: string;
   cells: string[];
+}
+
+export interface LookedUp extends DeckChange {
+  clues: Clue[];
 }
 
 export interface Marking {
@@ -1616,6 +1860,13 @@ export interface OfferedWords extends DeckChange {
 export interface Omission {
   core: boolean;
   lemmas: string[];
+}
+
+/** A second way to draw a script, such as the short-twig runes. */
+export interface OtherShapes {
+  label: string;
+  /** For each glyph that differs, its other shape. */
+  glyphs: Record<string, string>;
 }
 
 export interface Outcome {
@@ -1744,9 +1995,30 @@ export interface PooledBoards {
   bonuses: Record<string, string>[];
 }
 
+export interface PrimerLetter {
+  letter: string;
+  /** What its name means. */
+  sense: string;
+  sounds: string;
+  /** Single sounds that it can be asked for by. */
+  cues: string[];
+  /** The letters that can write one of those too. */
+  rivals: string;
+  looks: string;
+  word: PrimerWord;
+  /** In the script's other set of shapes, where it differs. */
+  other: LetterShape | null;
+}
+
 export interface PrimerLink {
   page: string;
   label: string;
+}
+
+export interface PrimerWord {
+  key: string;
+  normalised: string;
+  gloss: string;
 }
 
 /** A form in its context. Other people's text: shown on the site, never committed. */
@@ -1823,6 +2095,11 @@ export interface RestoredDeck extends DeckChange {
   reviews: number;
   dropped: number;
   sentences: number;
+  cells: number;
+  letters: number;
+  lessons: number;
+  places: number;
+  dailies: number;
 }
 
 export interface Reveal extends Standings {
@@ -1956,6 +2233,37 @@ export interface SolvedBoard extends BoardReport {
   words: FoundWord[];
 }
 
+export interface Sound {
+  ipa: string;
+  spelt: string;
+  /** The letters that have the sound stand between asterisks. */
+  keyword: string;
+  runes: string;
+  example: SoundExample;
+}
+
+export interface SoundExample {
+  id: string;
+  headword: string;
+  gloss: string;
+  ipa: string;
+}
+
+export interface SoundGroup {
+  title: string;
+  syllabic: boolean;
+  note: string;
+  sounds: Sound[];
+}
+
+/** In its texts, a spelling stands between asterisks and IPA between slashes. */
+export interface SoundGuide {
+  introduction: string;
+  groups: SoundGroup[];
+  advice: [string, string][];
+  doubts: [string, string][];
+}
+
 export interface Standing {
   /** Equal totals share a rank. */
   rank: number;
@@ -2032,6 +2340,12 @@ export interface TournamentFile extends Tournament {
   set_up: ClassSettings;
 }
 
+/** A translation to choose, as the sentence that it belongs to. */
+export interface TranslationOffer {
+  sentence: Example;
+  right: boolean;
+}
+
 export interface TypedWord extends WordReport {
   typed: string;
   path: number[] | null;
@@ -2055,6 +2369,31 @@ export interface Unit {
   sentences: Example[];
   /** The id of a text or a stone in the library, to read afterwards. */
   text: string;
+}
+
+/** What a learner has done in a unit, over all their visits. */
+export interface UnitOutcome {
+  standing: UnitStanding;
+  done: ("notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end")[];
+  /** The exercises that are not done. */
+  left: ("notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end")[];
+  /** How many of its words will come back for review. */
+  practised: number;
+}
+
+/** As much of a unit as its progress depends on. */
+export interface UnitOutline {
+  course: string;
+  unit: string;
+  steps: ("notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end")[];
+  lemmas: string[];
+}
+
+export interface UnitStanding {
+  id: string;
+  state: "new" | "begun" | "finished";
+  /** Where the learner last was, as the page wrote it. */
+  place: string;
 }
 
 export interface UnitWord {
@@ -2121,6 +2460,13 @@ export interface WordReport {
   level: "core" | "common" | "rare";
   lemma: Lemma | null;
   parses: string[];
+}
+
+/** Every word of a unit that has a meaning to ask for, once. */
+export interface WordRound {
+  boards: LessonBoard[];
+  /** For those that no board can hold. */
+  cards: FlashCard[];
 }
 
 export interface Worksheet extends BoardReport {

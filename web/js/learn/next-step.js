@@ -1,0 +1,83 @@
+// The one thing to do next, as the front of Learn and the end of a unit offer it.
+
+/** @import { Course, CourseWay, Language, Unit } from "../platform/types.js" */
+import { counted, el, joined } from "../platform/dom.js";
+import { writeLink } from "../platform/link.js";
+import { readPlace, STEP_LABELS, unitLink } from "./places.js";
+
+/**
+ * @param {CourseWay} way
+ * @param {Course} course
+ * @param {Language} language
+ */
+export function nextStep(way, course, language) {
+  const at = course.units.findIndex(({ id }) => id === way.unit);
+  const unit = course.units[at];
+  const onward = unit ? unitStep(way, unit, at, language) : readingStep(language);
+  if (!way.reviews) return offer(onward);
+  const reviews = {
+    label: "Today’s reviews come first",
+    headline: counted(way.reviews, "review"),
+    remark: ["Or ", el("a", { href: onward.href }, onward.instead), "."],
+    action: "Review now",
+    href: `drill.html${writeLink({ language, extra: { then: "learn" } })}`,
+  };
+  return offer(reviews);
+}
+
+/**
+ * "10 words · 6 sentences"
+ * @param {Unit} unit
+ */
+export function contentsOf({ letters, words, sentences }) {
+  const counts = { rune: [...letters].length, word: words.length, sentence: sentences.length };
+  const told = Object.entries(counts).map(([noun, count]) => count > 0 && counted(count, noun));
+  return joined(told, " · ");
+}
+
+/**
+ * @param {CourseWay} way
+ * @param {Unit} unit
+ * @param {number} at
+ * @param {Language} language
+ */
+function unitStep({ units }, unit, at, language) {
+  const { state, place } = units[at];
+  const name = `unit ${at + 1}`;
+  const common = { headline: unit.title, href: unitLink(language, unit, place) };
+  if (state === "begun") {
+    const remark = [`You are at “${STEP_LABELS[readPlace(place, unit).step]}”.`];
+    const [action, instead] = [`Go on with ${name}`, `go on with ${name}`];
+    return { ...common, label: "Where you left off", remark, action, instead };
+  }
+  const isFinished = (/** @type {(typeof units)[0]} */ { state }) => state === "finished";
+  const isPassed = units.slice(at).some(isFinished);
+  const label = isPassed ? "Still to do" : units.some(isFinished) ? "Next" : "Begin here";
+  const [action, instead] = [`Start ${name}`, `start ${name}`];
+  return { ...common, label, remark: contentsOf(unit), action, instead };
+}
+
+/** @param {Language} language */
+function readingStep(language) {
+  return {
+    label: "Every unit is finished",
+    headline: "Now read",
+    remark: ["Tap any word of a text for its meaning."],
+    action: "Choose a text",
+    instead: "choose a text to read",
+    href: `read.html${writeLink({ language })}`,
+  };
+}
+
+/**
+ * @param {{ label: string, headline: string, remark: import("../platform/dom.js").Child[],
+ *   action: string, href: string }} step
+ */
+function offer({ label, headline, remark, action, href }) {
+  return [
+    el("p", { class: "label" }, label),
+    el("p", { class: "headline" }, headline),
+    el("p", { class: "aside" }, remark),
+    el("a", { class: "button primary", href }, action),
+  ];
+}

@@ -1,0 +1,87 @@
+// A unit's notes. They are built as elements, so whatever a course says stays text.
+
+/** @import { Language, NoteBlock, NoteSpan } from "../platform/types.js" */
+/** @import { Lesson } from "./lesson.js" */
+import { el, fill } from "../platform/dom.js";
+
+export const AUTHORSHIP = "The course’s notes and sentences are model-written, and may be wrong.";
+
+/** @param {Lesson} lesson */
+export function showNotes(lesson) {
+  const blocks = lesson.unit.notes.map((block) => blockView(block, lesson.language));
+  const onward = lesson.onward();
+  onward.addEventListener("click", () => lesson.complete());
+  fill(
+    lesson.stage,
+    // Notes compare the shapes of runes, so the switch between those must not touch them.
+    el("div", { class: "notes", "data-own-shapes": true }, blocks),
+    el("div", { class: "row onward" }, onward),
+    el("p", { class: "aside" }, AUTHORSHIP),
+  );
+}
+
+/**
+ * @param {NoteBlock} block
+ * @param {Language} language
+ */
+function blockView({ kind, rows }, language) {
+  const spans = (/** @type {NoteSpan[]} */ cell) => cell.map((span) => spanView(span, language));
+  if (kind === "paragraph") return el("p", {}, rows.flat().flatMap(spans));
+  if (kind === "list") {
+    const items = rows.map((row) => el("li", {}, row.flatMap(spans)));
+    return el("ul", {}, items);
+  }
+  const [headings, ...body] = rows;
+  const heading = (/** @type {NoteSpan[]} */ cell, scope = "col") =>
+    isBlank(cell) ? el("td") : el("th", { scope }, spans(cell));
+  const hasRowHeadings = isBlank(headings[0]);
+  const line = (/** @type {NoteSpan[][]} */ cells) =>
+    el(
+      "tr",
+      {},
+      cells.map((cell, at) =>
+        hasRowHeadings && at === 0 ? heading(cell, "row") : el("td", {}, spans(cell)),
+      ),
+    );
+  const head = headings.map((cell) => heading(cell));
+  const table = el(
+    "table",
+    {},
+    !headings.every(isBlank) && el("thead", {}, el("tr", {}, head)),
+    el("tbody", {}, body.map(line)),
+  );
+  return el(
+    "div",
+    { class: "scrolls", tabindex: "0", role: "group", "aria-label": "Table" },
+    table,
+  );
+}
+
+/** @param {NoteSpan[]} cell */
+function isBlank(cell) {
+  return cell.every(({ text }) => !text.trim());
+}
+
+/**
+ * @param {NoteSpan} span
+ * @param {Language} language
+ */
+function spanView({ text, style, link }, language) {
+  const foreign = { lang: language.tag, translate: "no" };
+  const views = {
+    plain: () => text,
+    foreign: () => el("i", foreign, text),
+    strong: () =>
+      isTransliteration(text, language) ? el("b", foreign, text) : el("strong", {}, text),
+  };
+  return link ? el("a", { href: link }, views[style]()) : views[style]();
+}
+
+/**
+ * Bold marks both a new term and, as runologists print it, a transliteration.
+ * @param {string} text
+ * @param {Language} language
+ */
+function isTransliteration(text, { glyphs }) {
+  return text.match(/\p{L}/gu)?.every((letter) => glyphs[letter]);
+}

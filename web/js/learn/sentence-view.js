@@ -1,0 +1,67 @@
+// A sentence of a unit, whose every word tells its meaning at a tap.
+
+/** @import { Example, ExampleWord, Language } from "../platform/types.js" */
+import { el, fill } from "../platform/dom.js";
+import { shown } from "../platform/tables.js";
+import { openCard } from "../words/dialog.js";
+import { parsesInFull } from "../words/inflection.js";
+
+/**
+ * @param {Example} sentence
+ * @param {Language} language
+ */
+export function tappableSentence({ words, after }, language) {
+  const panel = el("p", { class: "word-help", role: "status" });
+  const idle = () => fill(panel, el("span", { class: "aside" }, "Tap any word for its meaning."));
+  const buttons = words.map((word) => {
+    const glyphs = shown(word.text, language);
+    const name = glyphs !== word.text && word.text;
+    const button = el("button", { type: "button", "aria-pressed": "false", "aria-label": name });
+    button.addEventListener("click", () => {
+      const isOn = button.ariaPressed === "false";
+      for (const each of buttons) each.ariaPressed = String(isOn && each === button);
+      if (isOn) fill(panel, explained(word, language));
+      else idle();
+    });
+    fill(button, glyphs);
+    return button;
+  });
+  // Punctuation is kept on the line of its word, which a button would otherwise part it from.
+  const gaps = [...words.map(({ before }) => before), after];
+  const line = buttons.flatMap((button, at) => {
+    const opening = at === 0 ? gaps[0] : gaps[at].replace(/^\S*\s*/, "");
+    const [closing] = gaps[at + 1].match(at === words.length - 1 ? /.*/s : /^\S*/) ?? [];
+    return [el("span", {}, opening, button, closing), " "];
+  });
+  idle();
+  return [el("p", { class: "example", lang: language.tag, translate: "no" }, line), panel];
+}
+
+/**
+ * The sentence in plain text, in its own script or in transliteration.
+ * @param {Example} sentence
+ */
+export function printed({ words, after }) {
+  return words.map(({ before, text }) => before + text).join("") + after;
+}
+
+/**
+ * @param {ExampleWord} word
+ * @param {Language} language
+ */
+function explained({ text, lemma, headword, gloss, parse }, language) {
+  const form = parse && parsesInFull([parse], language);
+  const cited = el("i", { lang: language.tag }, headword);
+  const onclick = () => openCard({ language, lemma, form: { text, parses: parse ? [parse] : [] } });
+  const attributes = { type: "button", class: "quiet", "aria-haspopup": "dialog", onclick };
+  const card = lemma && el("button", attributes, cited);
+  return [
+    el("b", { lang: language.tag }, text),
+    ` ‘${gloss}’`,
+    el(
+      "span",
+      { class: "aside" },
+      card ? [form ? `${form} of ` : "More about ", card] : ["a name", form && `, ${form}`],
+    ),
+  ];
+}

@@ -1,0 +1,94 @@
+// A unit's sentences, one at a time. The learner reads each, and picks its translation.
+
+/** @import { Example, Language, TranslationOffer } from "../platform/types.js" */
+/** @import { Lesson } from "./lesson.js" */
+import { el, fill } from "../platform/dom.js";
+import { ask } from "../platform/engine.js";
+import { shown } from "../platform/tables.js";
+import { report } from "./record.js";
+import { printed, tappableSentence } from "./sentence-view.js";
+
+/** @param {Lesson} lesson */
+export function showSentences(lesson) {
+  const { unit, earlier, language } = lesson;
+  const { at } = lesson.place;
+  const sentence = unit.sentences[at];
+  const heading = el(
+    "h2",
+    { class: "label", tabindex: "-1" },
+    `Sentence ${at + 1} of ${unit.sentences.length}`,
+  );
+  const question = el("div", {}, el("p", { class: "aside" }, "One moment…"));
+  const turnTo = (/** @type {number} */ to) => () => {
+    lesson.moveTo(to);
+    showSentences(lesson).focus({ preventScroll: true });
+    lesson.stage.scrollIntoView({ block: "nearest" });
+  };
+  const previous = at > 0 && el("button", { type: "button", onclick: turnTo(at - 1) }, "Previous");
+  const foot = el("div", { class: "row onward" });
+  const reveal = (/** @type {string} */ verdict) => {
+    const isLast = at === unit.sentences.length - 1;
+    const next = { type: "button", class: "primary", onclick: turnTo(at + 1) };
+    const onward = isLast ? lesson.onward() : el("button", next, "Next sentence");
+    if (isLast) lesson.complete();
+    fill(question, answerView(sentence, language, verdict));
+    fill(foot, previous, onward);
+    onward.setAttribute("aria-describedby", "translation");
+    onward.focus();
+  };
+  const leaf = el("div", { class: "leaf" }, heading, tappableSentence(sentence, language));
+  fill(lesson.stage, el("div", { class: "reading" }, leaf, question, foot));
+  const others = [unit, ...earlier.toReversed()].flatMap(({ sentences }) => sentences);
+  ask("lessons.offers", { sentence, others }).then(
+    (offers) => fill(question, questionView(offers, sentence, language, reveal)),
+    report,
+  );
+  return heading;
+}
+
+/**
+ * @param {TranslationOffer[]} offers
+ * @param {Example} sentence
+ * @param {Language} language
+ * @param {(verdict: string) => void} reveal
+ */
+function questionView(offers, sentence, language, reveal) {
+  if (offers.length === 0) {
+    const label = sentence.translation ? "Show the translation" : "I have read it";
+    const button = el("button", { type: "button", onclick: () => reveal("") }, label);
+    return [el("div", { class: "offers" }, button)];
+  }
+  const said = el("p", { class: "correction", role: "status" });
+  const buttons = offers.map(({ sentence: meant, right }) => {
+    const onclick = () => {
+      if (right) return reveal("Yes.");
+      // It is not disabled outright, since that would drop the focus.
+      button.ariaDisabled = "true";
+      const text = shown(printed(meant), language);
+      fill(said, "No, that would be: ", el("span", { lang: language.tag }, text));
+      said.scrollIntoView({ block: "nearest" });
+    };
+    const button = el("button", { type: "button", onclick }, meant.translation);
+    return button;
+  });
+  const group = { class: "offers", role: "group", "aria-labelledby": "asked" };
+  return [el("p", { id: "asked" }, "What does it mean?"), el("div", group, buttons), said];
+}
+
+/**
+ * @param {Example} sentence
+ * @param {Language} language
+ * @param {string} verdict
+ */
+function answerView(sentence, language, verdict) {
+  const [text, foreign] = [printed(sentence), { lang: language.tag, translate: "no" }];
+  const line = (/** @type {string} */ label, /** @type {HTMLElement} */ words) =>
+    el("p", {}, el("span", { class: "label" }, label), " ", words);
+  return el(
+    "div",
+    { class: "translation", id: "translation" },
+    el("p", {}, verdict && [el("b", { class: "verdict" }, verdict), " "], sentence.translation),
+    shown(text, language) !== text && line("Rune by rune", el("b", foreign, text)),
+    sentence.normalised && line("As it was said", el("i", foreign, sentence.normalised)),
+  );
+}
