@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from site_builder.lexicons.context_tables import context_tables
 from site_builder.lexicons.guessing_tables import guessing_tables
+from site_builder.lexicons.primer_file import primer_tables
 
 if TYPE_CHECKING:
     from site_builder.lexicons.stored import StoredLexicon
@@ -12,4 +13,5 @@ if TYPE_CHECKING:
 SECTIONS: Mapping[str, Callable[["StoredLexicon"], Mapping[str, Any]]] = {
     "guessing": guessing_tables,
     "context": context_tables,
+    "primer": primer_tables,
 }

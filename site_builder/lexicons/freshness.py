@@ -19,6 +19,7 @@ LEMMA_TABLE = "lemmas.tsv"
 
 _TABLES = ("*.tsv", "*.toml", "tuned-dice-*.txt")
 _FOR_THE_SITE = (
+    "sounds.toml",
     "decks.toml",
     "editions.toml",
     "guessing.toml",

@@ -8,6 +8,7 @@ from pathlib import Path
 from site_builder.corpora.sources import load_sources, verify
 from site_builder.files.resources import WEB, language_codes
 from site_builder.lexicons.pipeline import sources_of
+from site_builder.lexicons.primer_file import load_primer
 from site_builder.lexicons.stored import load_stored
 from site_builder.library.records import FOLDER as LIBRARY_FOLDER
 from site_builder.site import Files, Note
@@ -105,6 +106,7 @@ def _assembled(inputs: Inputs, libraries: Mapping[str, Callable[[], Files]], not
         "lexicons": {code: load_stored(code) for code in language_codes()},
         "scoring_tables": TABLES,
         "accuracy_of": accuracy_of,
+        "load_primer": load_primer,
         "dice_charts": dice_charts,
         "sources": load_sources(),
         "pyodide_version": VERSION,

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from site_builder.courses.built_in import built_in_course
 from site_builder.files.resources import language_data, load_language, start_rules
 from site_builder.lexicons.pipeline import acknowledgements
+from site_builder.lexicons.primer_file import load_primer
 from wordtafl.game.settings import MODE, Offer
-from wordtafl.language.definition import Option
+from wordtafl.language.definition import Language, Option
 
 
 class OwnOption(TypedDict):
@@ -25,6 +27,14 @@ class OwnOption(TypedDict):
 class PrimerLink(TypedDict):
     page: str
     label: str
+
+
+class OtherShapes(TypedDict):
+    """A second way to draw a script, such as the short-twig runes."""
+
+    label: str
+    glyphs: Mapping[str, str]
+    """For each glyph that differs, its other shape."""
 
 
 class Credit(TypedDict):
@@ -49,6 +59,7 @@ class LanguageTables(TypedDict):
     joiners: str
     lacunae: str
     glyphs: Mapping[str, str]
+    other_shapes: OtherShapes | None
     insular: bool
     """Whether its dice can be lettered in the insular script."""
     primer: PrimerLink | None
@@ -71,14 +82,19 @@ class LanguageTables(TypedDict):
     """Those of a new visitor, and of the board of the day."""
     class_mode: str
     """The mode that a class starts in, where that is not the default."""
+    mode_label: str
+    """What the forms call the choice of a mode."""
     modes: Sequence[Offer]
     on_demand: Sequence[str]
     """The modes whose own forms load only when they are used."""
     options: Sequence[OwnOption]
+    first_unit: str
+    """The id of the unit that its course begins with, if it has a course."""
 
 
 def language_tables(code: str) -> LanguageTables:
     language, site = load_language(code), language_data(code)["site"]
+    course, has_norms = built_in_course(code), any(m.refusal for m in language.modes.values())
     return LanguageTables(
         code=language.code,
         name=language.name,
@@ -95,6 +111,7 @@ def language_tables(code: str) -> LanguageTables:
         joiners=language.joiners,
         lacunae=language.lacunae,
         glyphs=language.glyphs,
+        other_shapes=_other_shapes(language),
         insular=site["insular"],
         primer=site.get("primer"),
         letters_note=site["letters_note"],
@@ -108,10 +125,18 @@ def language_tables(code: str) -> LanguageTables:
         default_mode=language.default_mode,
         start_rules=start_rules(code),
         class_mode=site["class_mode"] or start_rules(code).get(MODE.name, ""),
+        mode_label="Dialect" if has_norms else "What counts",
         modes=[Offer(mode.name, mode.label, mode.help) for mode in language.modes.values()],
         on_demand=[*language.on_demand],
         options=[_own_option(option) for option in language.options.values()],
+        first_unit=course.units[0].id if course else "",
     )
+
+
+def _other_shapes(language: Language) -> OtherShapes | None:
+    primer = load_primer(language.code)
+    glyphs = {language.glyphs[c]: f.other.glyph for c, f in primer.letters.items() if f.other}
+    return OtherShapes(label=primer.other_shapes, glyphs=glyphs) if glyphs else None
 
 
 def _own_option(option: Option) -> OwnOption:

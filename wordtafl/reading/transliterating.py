@@ -30,7 +30,7 @@ def mark(attempt: Attempt, language: Language) -> Marking:
     if len(attempt.typed) > MAX_TYPED:
         raise InputError(f"A word may have at most {MAX_TYPED} letters.")
     wanted = _letters(cleaned(attempt.transliteration, language), language)
-    if _runes(attempt.typed, language) or any(map(str.isdigit, attempt.typed)):
+    if runes_in(attempt.typed, language) or any(map(str.isdigit, attempt.typed)):
         return Marking("wrong", "Write each rune as a Latin letter.")
     tries = [_letters(each, language) for each in meanings(attempt.typed, language, lambda _: True)]
     if not wanted or wanted in tries:
@@ -45,7 +45,7 @@ def mark(attempt: Attempt, language: Language) -> Marking:
     by_stings = len(typed) == len(wanted) and respelt(typed, language) == respelt(wanted, language)
     is_near = by_stings or (missed == 1 and max(len(wanted), len(typed)) > 2)
     _, start, end, at, stop = slips[0]
-    runes = _runes(attempt.runes, language)
+    runes = runes_in(attempt.runes, language)
     rune = runes[at] if len(runes) == len(wanted) and at < stop else f"Rune {at + 1}"
     if at == stop:
         advice = f"No rune stands for the {'second ' * _is_doubled(typed, start)}{typed[start]}."
@@ -61,7 +61,7 @@ def _letters(text: str, language: Language) -> str:
     return "".join(fold(letter, language) for letter in composed(text) if letter.isalpha())
 
 
-def _runes(text: str, language: Language) -> list[str]:
+def runes_in(text: str, language: Language) -> list[str]:
     """The letters that are in the script of the dice, whose block of Unicode they share."""
     blocks = {ord(glyph) // _BLOCK for glyph in language.glyphs.values()}
     return [letter for letter in text if letter.isalpha() and ord(letter) // _BLOCK in blocks]
