@@ -2,7 +2,6 @@
 
 /** @import { Language, Marks } from "../platform/types.js" */
 import { counted, el, fill, svg } from "../platform/dom.js";
-import { applyLettering } from "../platform/preferences.js";
 import { shown, spoken } from "../platform/tables.js";
 
 /** How far from the centre of a die a stroke starts, in cells, so that it clears the letter. */
@@ -24,7 +23,6 @@ export class BoardView {
     this.trail = svg("svg", { class: "trail", "aria-hidden": "true" });
     element.classList.add("board");
     fill(element, this.grid, this.trail);
-    applyLettering();
   }
 
   /**

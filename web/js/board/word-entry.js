@@ -3,6 +3,7 @@
 /** @import { BoardView } from "./board-view.js" */
 import { letterKeys } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
+import { asChosen, asKept } from "../platform/preferences.js";
 import { languages, shown, tables } from "../platform/tables.js";
 import { DiceInput } from "./dice-input.js";
 import { trace } from "./tracing.js";
@@ -115,7 +116,7 @@ export class WordEntry {
 
   /** Hand over the word in hand, and say whether there was one. */
   submit() {
-    const text = this.input.value.trim();
+    const text = asKept(this.input.value.trim(), this.#language);
     this.clear();
     if (text) this.onEnter(text);
     return text !== "";
@@ -141,7 +142,7 @@ export class WordEntry {
   /** From the dice to the field. */
   #spell() {
     const letters = this.#dice.path.map((cell) => this.#faces[cell]).join("");
-    this.input.value = shown(letters, this.#language);
+    this.input.value = asChosen(shown(letters, this.#language), this.#language);
     this.#mark(this.#dice.path);
     this.onSpell();
   }

@@ -5,6 +5,7 @@
 
 /** @import { NotebookEntry } from "../platform/types.js" */
 import { isMoment, isRecent, lastSaved, noteSaved } from "../platform/keeping.js";
+import { applyLettering } from "../platform/preferences.js";
 import { isRecord, recordText, setRecordText, Store } from "../platform/storage.js";
 import { addNotes, deleteNotes, isAbout, notesNamed, notesOf, subjectOf } from "./notebook.js";
 import { addPart, deleteParts, partsNamed } from "./parts.js";
@@ -66,6 +67,7 @@ export function revise({
     notes: notes.map(({ id }) => id),
     options: options.filter(({ name, after }) => setRecordText(name, after)),
   };
+  applyLettering();
   if (made) noteSaved("deck", { time: made });
   store.write([...revisions(), revision]);
   return revision;
@@ -82,6 +84,7 @@ export function undoRevision() {
   deleteParts(last.parts);
   deleteNotes(notes);
   for (const { name, before } of options) setRecordText(name, before);
+  applyLettering();
   if (last.made && lastSaved("deck").time === last.made) noteSaved("deck", { time: 0 });
   store.write(earlier);
   return { ...last, parts, notes, options };

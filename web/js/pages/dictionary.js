@@ -6,6 +6,7 @@ import { byId, counted, el, fill } from "../platform/dom.js";
 import { ask, isReady, prepare } from "../platform/engine.js";
 import { readLink, writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { asChosen, asKept, shapesSwitch } from "../platform/preferences.js";
 import { setAddress } from "../platform/steps.js";
 import { languages, tables } from "../platform/tables.js";
 import { rememberedSetUp } from "../play/set-up.js";
@@ -34,7 +35,10 @@ function followLink() {
   dismiss("link");
   try {
     const link = readLink(location.hash);
-    if (link) [language, input.value] = [link.language, link.extra.q ?? ""];
+    if (link) {
+      language = link.language;
+      input.value = asChosen(link.extra.q ?? "", language);
+    }
   } catch (error) {
     notify("link", messageOf(error));
   }
@@ -50,6 +54,7 @@ function setUp() {
   prepare(language.code);
   fill(byId("keys", HTMLElement), letterKeys(language, input));
   fill(byId("how", HTMLElement), language.typing);
+  fill(byId("lettering", HTMLElement), shapesSwitch(language));
   fill(results);
   search();
 }
@@ -74,7 +79,7 @@ function noEntry(guessed) {
 async function search() {
   clearTimeout(pause);
   const turn = ++latest;
-  const query = input.value.trim();
+  const query = asKept(input.value.trim(), language);
   if (query || status.hasChildNodes()) {
     setAddress(writeLink({ language, extra: { q: query.slice(0, LONGEST_IN_ADDRESS) } }));
   }
@@ -107,7 +112,7 @@ async function search() {
  * @param {number} turn
  */
 async function offerReading(query, isFound, turn) {
-  const isPasted = pasted.replace(/\s/g, "") === query.replace(/\s/g, "");
+  const isPasted = asKept(pasted, language).replace(/\s/g, "") === query.replace(/\s/g, "");
   const links = await readingOffers(isPasted ? pasted : query, language, isFound);
   if (turn === latest) fill(offers, links);
 }

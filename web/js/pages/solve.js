@@ -11,6 +11,7 @@ import { byId, fill } from "../platform/dom.js";
 import { ask, isReady, prepare } from "../platform/engine.js";
 import { readLink, writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { letteringSwitches } from "../platform/preferences.js";
 import { setAddress } from "../platform/steps.js";
 import { languages, shown } from "../platform/tables.js";
 import { solvedView } from "../words/solutions-view.js";
@@ -55,6 +56,7 @@ function setUp() {
   prepare(language.code);
   fill(byId("keys", HTMLElement), letterKeys(language, input));
   fill(byId("aliases", HTMLElement), aliasAdvice());
+  fill(byId("lettering", HTMLElement), letteringSwitches(language));
   const form = rulesForm(language, rules, apply);
   fill(byId("rules-form", HTMLElement), form);
   apply(rules);

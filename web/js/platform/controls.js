@@ -97,18 +97,23 @@ export function field(label, control, help) {
 export function letterKeys(language, input) {
   const keys = [...language.buttons].map((letter) => ({
     text: shown(letter, language),
+    caption: letter in language.glyphs ? letter : "",
     name: spoken(letter, language),
   }));
+  input.dataset.keyed = "";
   return typingKeys(keys, () => input);
 }
 
 /**
- * @param {{ text: string, name: string }[]} keys What each types, and what it is called aloud.
+ * @param {{ text: string, name: string, caption?: string }[]} keys What each types, what it is
+ *   called aloud, and what is printed under it.
  * @param {() => HTMLInputElement | HTMLTextAreaElement} target Gives the field to type in.
  */
 export function typingKeys(keys, target) {
-  const buttons = keys.map(({ text, name }) =>
-    el(
+  const buttons = keys.map(({ text, name, caption }) => {
+    // A key types what its face shows, in whichever shape that is.
+    const face = el("span", {}, text);
+    return el(
       "button",
       {
         type: "button",
@@ -117,13 +122,15 @@ export function typingKeys(keys, target) {
         onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
         onclick() {
           const input = target();
-          const end = input.value.length;
-          input.setRangeText(text, input.selectionStart ?? end, input.selectionEnd ?? end, "end");
+          const { selectionStart, selectionEnd, value } = input;
+          const [start, end] = [selectionStart ?? value.length, selectionEnd ?? value.length];
+          input.setRangeText(face.textContent ?? text, start, end, "end");
           input.dispatchEvent(new Event("input", { bubbles: true }));
         },
       },
-      text,
-    ),
-  );
+      face,
+      caption && el("small", {}, caption),
+    );
+  });
   return el("div", { class: "letter-keys", role: "group", "aria-label": "Letters" }, buttons);
 }

@@ -1,4 +1,7 @@
-// What every page does: the choice between the light and the dark theme.
+// What every page does: the light or the dark theme, and the lettering that was chosen.
+
+import { applyLettering, followLettering, shapesSwitch } from "./preferences.js";
+import { languages } from "./tables.js";
 
 const root = document.documentElement;
 const button = document.getElementById("theme");
@@ -26,3 +29,9 @@ button?.addEventListener("click", () => {
 });
 system.addEventListener("change", label);
 label();
+
+applyLettering();
+followLettering();
+for (const language of languages) {
+  document.getElementById(`shapes-${language.code}`)?.append(shapesSwitch(language));
+}

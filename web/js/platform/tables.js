@@ -37,3 +37,14 @@ export function spoken(face, language) {
   };
   return [...face].map(named).join(" ");
 }
+
+/**
+ * A text with each of some characters in place of its partner.
+ * @param {string} text
+ * @param {Record<string, string>} pairs
+ */
+export function swapped(text, pairs, { back = false } = {}) {
+  const swap = (/** @type {string} */ rest, /** @type {string[]} */ [one, other]) =>
+    back ? rest.replaceAll(other, one) : rest.replaceAll(one, other);
+  return Object.entries(pairs).reduce(swap, text);
+}

@@ -2,10 +2,16 @@
 
 /** @import { BoardView } from "../board/board-view.js" */
 /** @import { Child } from "../platform/dom.js" */
+/** @import { Hint, Language } from "../platform/types.js" */
 /** @import { SoloRound } from "./records.js" */
+import { notLoaded } from "../platform/data.js";
 import { byId, el, fill } from "../platform/dom.js";
+import { messageOf } from "../platform/notices.js";
+import { asChosen } from "../platform/preferences.js";
 import { finds, languageIn } from "./round.js";
-import { entryLog, hintLine, scoreLine } from "./verdicts.js";
+import { entryLog, scoreLine } from "./verdicts.js";
+
+let hintsShown = 0;
 
 export const part = (/** @type {string} */ id) => byId(id, HTMLElement);
 
@@ -35,9 +41,26 @@ export function showProgress(round, faces, board) {
 
   const last = round.phase === "running" && Object.values(round.hints).at(-1);
   const hint = last && !finds(round).some(({ group }) => group === last.group) ? last : null;
-  const line = el("span", {}, hint && hintLine(hint, faces, languageIn(round)));
-  // A screen reader would read an unchanged hint out again.
-  if (line.textContent !== part("hint").textContent) fill(part("hint"), hint && line);
+  showHint(hint, faces, languageIn(round));
   const marked = hint?.path.slice(0, [0, 1, Infinity][hint.step - 1]) ?? [];
   board.dice.forEach((die, cell) => die.classList.toggle("hinted", marked.includes(cell)));
+}
+
+/**
+ * @param {Hint | null} hint
+ * @param {string[]} faces
+ * @param {Language} language
+ */
+async function showHint(hint, faces, language) {
+  const turn = ++hintsShown;
+  const words =
+    hint &&
+    (await import("./hint-line.js")
+      .catch(notLoaded)
+      .then(({ hintLine }) => hintLine(hint, faces, language), messageOf));
+  const line = el("span", {}, words);
+  // A screen reader would read an unchanged hint out again.
+  const isShown = asChosen(line.textContent ?? "", language) === part("hint").textContent;
+  if (turn !== hintsShown || isShown) return;
+  fill(part("hint"), hint && line);
 }

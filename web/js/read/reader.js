@@ -9,6 +9,7 @@ import { onStale } from "../deck/watching.js";
 import { tickBox } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { messageOf, notify } from "../platform/notices.js";
+import { shapesSwitch } from "../platform/preferences.js";
 import { keepInHistory, setAddress } from "../platform/steps.js";
 import { openCard } from "../words/dialog.js";
 import { addressWith } from "./addresses.js";
@@ -98,7 +99,7 @@ export class Reader {
     this.#onward = onward(text, language);
     this.element = el(
       "article",
-      { class: "reader" },
+      { class: "reader", "data-own-shapes": this.#isOwn },
       this.#header,
       el("div", { class: "apparatus" }, this.#switches, this.#share, this.notes, this.tools),
       el("div", { class: "leaf" }, this.lines.element, this.#panel.element),
@@ -218,6 +219,7 @@ export class Reader {
       Boolean(this.text.translation?.length) && tickBox("Translation", this.#translated, translate),
       this.#unfolder,
       this.#tinter,
+      !this.#isOwn && shapesSwitch(this.language),
     );
     const turn = (/** @type {number} */ part) => {
       this.#turnTo(part);
@@ -254,6 +256,11 @@ export class Reader {
   #stands() {
     const { line, top } = this.lines.firstInView() ?? { line: this.span.start, top: 0 };
     return { line, top, translated: this.#translated, unfolded: this.#isUnfolded };
+  }
+
+  /** Whether somebody typed or pasted it, so that its letters must keep their shapes. */
+  get #isOwn() {
+    return !this.text.id && !this.text.stone;
   }
 
   get #isUnfolded() {

@@ -6,6 +6,7 @@ import { el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
 import { fold } from "../platform/folding.js";
 import { messageOf } from "../platform/notices.js";
+import { shapesSwitch } from "../platform/preferences.js";
 import { shown, spoken } from "../platform/tables.js";
 
 const LONGEST_TYPED = 60;
@@ -50,6 +51,7 @@ export class Transliterating {
       el("h2", {}, "Transliterate the runes"),
       el("p", { class: "aside" }, `${language.typing} A space goes on to the next word.`),
       runeTable(language),
+      shapesSwitch(language),
       el(
         "div",
         { class: "carving" },

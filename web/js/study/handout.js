@@ -58,7 +58,7 @@ export async function handout(text, keys, classList) {
   const signum = stone && id && !title.includes(id) && id;
   const paper = el(
     "article",
-    { class: "paper handout" },
+    { class: "paper handout", "data-own-shapes": !id },
     el("h2", {}, title, " ", el("small", {}, joined([signum, text.extent?.toLowerCase()], ", "))),
     linesView(text),
     translation,
