@@ -3,8 +3,10 @@
 /** @import { Child } from "../platform/dom.js" */
 /** @import { Language, Meaning, Rendering, GlossedWord } from "../platform/types.js" */
 /** @import { ShownText, Spot } from "./records.js" */
+import { loadRecord } from "../platform/data.js";
 import { el, joined } from "../platform/dom.js";
 import { parsesInFull } from "../words/inflection.js";
+import { soundView } from "../words/sound.js";
 import { unitOf } from "./pager.js";
 
 /** @type {Record<Meaning["kind"], string>} */
@@ -58,7 +60,7 @@ export function meaningHere({ passage, stone }, spot, language) {
       { class: "grammar" },
       joined(
         [
-          isCited && el("span", {}, cited(headword, language), general),
+          isCited && el("span", {}, cited(headword, language), sound(meaning, language), general),
           grammar.filter(Boolean).join(", "),
         ],
         " · ",
@@ -134,6 +136,21 @@ function madeOf({ parts }, language) {
  */
 function partOfSpeech({ pos, genders = [] }, { terms }) {
   return `${genders.map((gender) => terms[gender] ?? gender).join(" or ")} ${pos}`.trim();
+}
+
+/**
+ * The headword's sound, which comes with its card's record. The panel does not wait for that.
+ * @param {Meaning} meaning
+ * @param {Language} language
+ */
+function sound({ lemma, level }, language) {
+  if (!level) return null;
+  const place = el("span", { "aria-live": "off" });
+  loadRecord(language.code, "lemmas", lemma).then(
+    (record) => record?.ipa && place.append(" ", soundView(record.ipa, language)),
+    () => place.remove(),
+  );
+  return place;
 }
 
 function guessMark() {

@@ -40,7 +40,7 @@ export async function introduction(lemmaId, language, teaching = {}) {
     el("p", { class: "meaning" }, gloss || lemma.gloss),
     el("p", { class: "aside" }, grammarLine(lemma, language)),
     form && askedForm(form, lemma, language),
-    example ? quoted(example, language) : fromItsForms(lemma, language),
+    example ? exampleView(example, language) : fromItsForms(lemma, language),
   );
 }
 
@@ -63,7 +63,7 @@ function word({ headword, ipa }, key, language) {
  * @param {LemmaRecord} lemma
  * @param {Language} language
  */
-function grammarLine({ pos, grammar = "" }, { terms }) {
+export function grammarLine({ pos, grammar = "" }, { terms }) {
   const [kind] = grammar.split(",");
   const names = Object.values(terms);
   const isPlain = kind.split(" or ").every((name) => names.includes(name));
@@ -86,7 +86,7 @@ function askedForm({ key, parse }, lemma, language) {
  * @param {NonNullable<Teaching["sentence"]>} example
  * @param {Language} language
  */
-function quoted({ pieces, source, translation, normalised, parse, sense }, language) {
+export function exampleView({ pieces, source, translation, normalised, parse, sense }, language) {
   const marked = (/** @type {(text: string) => string} */ written) =>
     pieces.map((piece, at) => (at % 2 ? el("mark", {}, written(piece)) : written(piece)));
   const letters = pieces.join("").match(/\p{L}/gu) ?? [];
