@@ -89,6 +89,10 @@ def test_each_fault_is_named_by_its_unit_and_key(saved, changes, fault):
     assert fault in found
 
 
+def test_a_sentence_may_write_eth_where_the_card_has_thorn(saved):
+    assert faults_of(saved(LESSON, ("hīerþ þone", "hīerð ðone"))) == []
+
+
 def test_a_word_needs_its_runes_taught_first(saved):
     assert faults_of(saved(RUNES)) == []
     faults = faults_of(saved(RUNES, ('letters = "stain"', 'letters = "stai"')))
