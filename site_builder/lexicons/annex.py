@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from site_builder.lexicons.context_tables import context_tables
 from site_builder.lexicons.guessing_tables import guessing_tables
+from site_builder.lexicons.irregular_forms import irregular_forms
+from site_builder.lexicons.practice_tables import practice_tables
 from site_builder.lexicons.primer_file import primer_tables
 
 if TYPE_CHECKING:
@@ -13,5 +15,7 @@ if TYPE_CHECKING:
 SECTIONS: Mapping[str, Callable[["StoredLexicon"], Mapping[str, Any]]] = {
     "guessing": guessing_tables,
     "context": context_tables,
+    "recognition": irregular_forms,
+    "paradigms": practice_tables,
     "primer": primer_tables,
 }

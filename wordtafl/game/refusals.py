@@ -54,7 +54,7 @@ def objection(verdict: Verdict, referee: Referee) -> str:
     """What the rules have against a reading, and what they have instead: “is Anglian; …”."""
     if verdict.reading is None:
         return "is not in the lexicon"
-    fault, norm = _fault(verdict.reading, referee), referee.rules.mode.refusal
+    fault, norm = fault_of(verdict.reading, referee), referee.rules.mode.refusal
     instead = _offer(verdict, verdict.reading, referee)
     if norm and norm in fault:  # scribes of a dialect wrote more than its norm takes
         return f"{fault}; regular {norm} has {instead}" if instead else f"{fault}, but not regular"
@@ -106,7 +106,8 @@ def _spelling_on_the_dice(verdict: Verdict, referee: Referee) -> str:
     return ""
 
 
-def _fault(reading: Reading, referee: Referee) -> str:
+def fault_of(reading: Reading, referee: Referee) -> str:
+    """What the rules have against a reading: “is Anglian”."""
     language, rules = referee.language, referee.rules
     if rules.mode.name in reading.modes and (unmet := sorted(reading.needs - rules.features)):
         return language.needs.get(unmet[0], "is outside these rules")

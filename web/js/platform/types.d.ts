@@ -361,6 +361,15 @@ export interface Messages {
     };
     answer: string;
   };
+  /** What the learner would recognise in a text. */
+  "drill_deck.knowledge": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: Knowledge;
+  };
   /** The rare words found that are not in the deck. */
   "drill_deck.lucky": {
     args: {
@@ -857,6 +866,116 @@ export interface Messages {
     };
     answer: FoundWord[];
   };
+  /** A board with the forms of one paradigm. */
+  "practice.board": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      paradigm: string;
+      dice: string[][];
+      seed: number;
+    };
+    answer: CellBoard;
+  };
+  /** The named sets, and how the learner stands with each. */
+  "practice.catalogue": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: SetCatalogue;
+  };
+  /** A round on one paradigm. */
+  "practice.deal": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      paradigm: string;
+      exercise: "mixed" | "table" | "give" | "parse" | "lesson";
+      seed: number;
+    };
+    answer: RoundStep[];
+  };
+  /** Mark typed forms. The cards in `spent` get no review. `far` may fetch another dialect. */
+  "practice.give": {
+    args: {
+      lang: string;
+      mode: string;
+      now: Now;
+      forms: TypedForm[];
+      spent: string[];
+      far: boolean;
+    };
+    answer: MarkedForms;
+  };
+  /** Settle every clue that is still open. */
+  "practice.give_up": {
+    args: {
+      lang: string;
+      now: Now;
+      clues: Clue[];
+    };
+    answer: Move;
+  };
+  /** Credit a form to the clue that it answers. */
+  "practice.guess": {
+    args: {
+      lang: string;
+      mode: string;
+      now: Now;
+      faces: string[];
+      clues: Clue[];
+      word: string;
+    };
+    answer: Move;
+  };
+  /** Help with one clue. */
+  "practice.hint": {
+    args: {
+      lang: string;
+      now: Now;
+      clues: Clue[];
+      index: number;
+    };
+    answer: Move;
+  };
+  /** Mark the terms chosen for the form in a phrase. */
+  "practice.parse": {
+    args: {
+      lang: string;
+      now: Now;
+      card: string;
+      lemma: string;
+      phrase: WordPhrase;
+      menu: ParseMenu;
+      terms: string[];
+      spent: string[];
+    };
+    answer: MarkedParse;
+  };
+  /** A round on the cells that are due. */
+  "practice.review": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      seed: number;
+    };
+    answer: RoundStep[];
+  };
+  /** The tables of `NAME`, or of `NAME: PATTERN, PATTERN`. */
+  "practice.show": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      paradigm: string;
+    };
+    answer: ShownParadigm;
+  };
   /** How well each word was transliterated. */
   "stones.mark": {
     args: {
@@ -1042,6 +1161,35 @@ export interface CatalogueEntry {
   also?: string;
 }
 
+export interface CellBoard {
+  faces: string[];
+  clues: Clue[];
+}
+
+export interface CellForm {
+  /** As a grammar prints it. */
+  text: string;
+  /** As the dice spell it. */
+  key: string;
+}
+
+export interface CellProgress {
+  parse: string;
+  form: string;
+  key: string;
+  state: "new" | "due" | "weak" | "known";
+}
+
+export interface CellQuestion {
+  card: string;
+  lemma: Lemma;
+  parse: string;
+  forms: CellForm[];
+  phrase: WordPhrase | null;
+  /** With one, the form is to be parsed in its phrase. Without, it is to be given. */
+  menu: ParseMenu | null;
+}
+
 /** What a reader says of a word. */
 export interface ChosenReading {
   meaning: Meaning;
@@ -1164,7 +1312,7 @@ export interface DataFiles {
 export interface DayKnown {
   day: number;
   known: number;
-  /** The running words of the corpora that are forms of them. */
+  /** The running words of the corpora that they and the known cells account for. */
   occurrences: number;
 }
 
@@ -1193,6 +1341,11 @@ export interface DeckProgress {
   forecast: number[];
   days_running: number;
   words: DeckWord[];
+  /** Those that have been begun. */
+  paradigms: ParadigmProgress[];
+  letters: LetterStanding[];
+  /** When each was finished. */
+  lessons: Record<string, number>;
 }
 
 export interface DeckWord {
@@ -1336,6 +1489,20 @@ export interface FlashCard {
   sentence: Sentence | null;
 }
 
+/** Its caption and headings are terms. */
+export interface FormGrid {
+  lemma: Lemma;
+  caption: string;
+  columns: string[];
+  rows: GridRow[];
+}
+
+export interface FormMark {
+  right: boolean;
+  /** What else there is to say, besides the table's own forms. */
+  message: string;
+}
+
 /** An attested key. */
 export interface FormRecord {
   spellings: [string, number][];
@@ -1365,6 +1532,8 @@ export interface Gap {
   piece: number;
   /** What a hint shows. */
   start: string;
+  /** Whether the word has never been reviewed, and so is to be taught first. */
+  new: boolean;
 }
 
 export interface Gaps {
@@ -1407,6 +1576,20 @@ export interface GlossedWord {
 
 /** How a review went. The values are those of FSRS's Again, Hard and Good. */
 export type Grade = 1 | 2 | 3;
+
+export interface GridCell {
+  /** Empty where the word has no form. */
+  parse: string;
+  forms: CellForm[];
+  /** Where its review goes. Empty for the headword, which is not asked. */
+  card: string;
+  span: number;
+}
+
+export interface GridRow {
+  heading: string;
+  cells: GridCell[];
+}
 
 /** A reading that the lexicon does not list. */
 export interface Guess {
@@ -1510,6 +1693,13 @@ export interface JudgedWord extends TypedWord {
   normalised?: string | null;
   /** What else a player should know of an accepted word. */
   remark?: string;
+}
+
+export interface Knowledge {
+  /** For each lemma in the deck, whether it is known. */
+  words: Record<string, boolean>;
+  /** For each irregular lemma, the parses that are known. */
+  forms: Record<string, string[]>;
 }
 
 export interface KnownEntry {
@@ -1750,6 +1940,14 @@ export interface LookedUp extends DeckChange {
   clues: Clue[];
 }
 
+export interface MarkedForms extends DeckChange {
+  marks: FormMark[];
+}
+
+export interface MarkedParse extends DeckChange {
+  mark: ParseMark;
+}
+
 export interface Marking {
   outcome: "right" | "nearly" | "wrong" | "blank";
   /** Of the first slip only, which leaves the learner the rest to find. */
@@ -1800,6 +1998,11 @@ export interface NamedList {
   name: string;
   title: string;
   lemmas: string[];
+}
+
+export interface NewWord {
+  lemma: Lemma;
+  sentence: Sentence;
 }
 
 /** A paragraph has one row, a list a row for each item. Only a table's rows have several cells. The first row of a table has its headings. */
@@ -1886,6 +2089,10 @@ export interface Overview {
   new: number;
   /** Of those due and new, the words that no board can hold. */
   flash: number;
+  /** The cells of paradigms that are due, whichever list is being drilled. */
+  cells: number;
+  /** Likewise the skills of runes: reading one, or writing it. */
+  letters: number;
   begun_today: number;
   unseen: number;
   /** The words that have no meaning to ask for. */
@@ -1893,6 +2100,8 @@ export interface Overview {
   tomorrow: number;
   /** The latest first. */
   lists: HeldList[];
+  /** Those that are finished. Nothing, if none has been opened. */
+  lessons: string[] | null;
 }
 
 /** A rule that only this language has. */
@@ -1955,6 +2164,25 @@ export interface PageTables {
   pyodide: string;
 }
 
+export interface ParadigmProgress {
+  /** The id of a set or of a lemma. */
+  name: string;
+  title: string;
+  cells: CellProgress[];
+}
+
+export interface ParseMark {
+  /** Nothing while the parse is incomplete, which is no answer yet. */
+  right: boolean | null;
+  message: string;
+}
+
+export interface ParseMenu {
+  choices: TermChoice[];
+  /** Those that the choices are made from. */
+  parses: string[];
+}
+
 export interface ParsedWord extends TaughtWord {
   pos: string;
   parses: string[];
@@ -1977,11 +2205,19 @@ export interface Passage {
 export interface PassageBoard extends OfferedWords {
   /** As a link writes it. */
   board: string;
+  /** Its words that have never been reviewed. */
+  new: NewWord[];
 }
 
 export interface PassageList extends OfferedWords {
   name: string;
   known: number;
+}
+
+export interface PhraseParse {
+  parse: string;
+  /** The terms that the whole phrase fixes, such as the gender of a plural article. */
+  traits: string;
 }
 
 export interface PlayedWord extends TypedWord {
@@ -2150,6 +2386,12 @@ export interface RoundReview {
   groups: Record<"found" | "missed" | "beyond" | "doubtful", number>;
 }
 
+/** One or the other. */
+export interface RoundStep {
+  question: CellQuestion | null;
+  grid: FormGrid | null;
+}
+
 /** How the players' lists bear on each other. */
 export interface RoundTerms {
   cancel: boolean;
@@ -2178,6 +2420,24 @@ export interface Sentence {
   source: string;
   /** What the word means there, if its gloss does not say. */
   sense: string;
+}
+
+export interface SetCatalogue {
+  sets: SetStanding[];
+  due: number;
+  /** The first that has cells not yet met, else the one least known. */
+  suggested: SetStanding | null;
+}
+
+export interface SetStanding {
+  name: string;
+  title: string;
+  group: string;
+  /** Of a class. */
+  model: Lemma | null;
+  cells: number;
+  begun: number;
+  known: number;
 }
 
 export interface Setting {
@@ -2223,6 +2483,19 @@ export interface Shelf {
   /** Whether it is too long to list, so that a text is found by its id or title. */
   searched: boolean;
   texts: CatalogueEntry[];
+}
+
+export interface ShownParadigm {
+  name: string;
+  title: string;
+  about: string;
+  grids: FormGrid[];
+  /** Other words of a class. */
+  akin: Lemma[];
+  /** Those that a word follows. */
+  classes: SetStanding[];
+  can_parse: boolean;
+  can_plant: boolean;
 }
 
 export interface SolvedBoard extends BoardReport {
@@ -2314,6 +2587,14 @@ export interface TaughtWord {
   gloss: string;
 }
 
+/** A category to choose in. */
+export interface TermChoice {
+  category: string;
+  terms: string[];
+  /** What it is called when none of them holds, if it has a name. */
+  unmarked: string;
+}
+
 export interface TileMark {
   /** As `2L` or `3W`. */
   sign: string;
@@ -2344,6 +2625,13 @@ export interface TournamentFile extends Tournament {
 export interface TranslationOffer {
   sentence: Example;
   right: boolean;
+}
+
+export interface TypedForm {
+  card: string;
+  lemma: string;
+  parse: string;
+  text: string;
 }
 
 export interface TypedWord extends WordReport {
@@ -2449,6 +2737,16 @@ export interface WordExample {
   normalised?: string;
   /** That of the word, where it is not in its dictionary form. */
   parse?: string;
+}
+
+export interface WordPhrase {
+  words: CellForm[];
+  /** Which of them is asked. */
+  at: number;
+  /** What the other words mean, where a learner may not know them. */
+  glosses: string[];
+  /** All that the phrase allows the asked form to be. */
+  parses: PhraseParse[];
 }
 
 export interface WordReport {

@@ -1,0 +1,153 @@
+"""Messages for paradigm practice. `mode` is the learner's choice of spellings."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple, TypedDict
+
+from wordtafl.board.board import Board
+from wordtafl.board.dice import Dice
+from wordtafl.bridge.desk import Desk
+from wordtafl.bridge.drill import Move
+from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
+from wordtafl.bridge.messages import message
+from wordtafl.drill.cell_boards import deal_cells, guess_cell, reviews_of
+from wordtafl.drill.cell_catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown
+from wordtafl.drill.cell_rounds import CellRounds, Exercise, RoundStep
+from wordtafl.drill.cells import first_answers
+from wordtafl.drill.clues import Clue
+from wordtafl.drill.deck import reviewed
+from wordtafl.drill.memory import Now
+from wordtafl.language.faces import Face
+from wordtafl.paradigms.cells import WordCell
+from wordtafl.paradigms.inflections import inflections_of
+from wordtafl.paradigms.marking import FormMark, FormMarker
+from wordtafl.paradigms.parsing import ParseMark, ParseMenu, mark_parse
+from wordtafl.paradigms.phrases import WordPhrase
+from wordtafl.paradigms.selection import select
+
+
+class TypedForm(NamedTuple):
+    card: str
+    lemma: str
+    parse: str
+    text: str
+
+
+class MarkedForms(DeckChange):
+    marks: list[FormMark]
+
+
+class MarkedParse(DeckChange):
+    mark: ParseMark
+
+
+class CellBoard(TypedDict):
+    faces: Sequence[Face]
+    clues: Sequence[Clue]
+
+
+@message
+def catalogue(desk: Desk, lang: str, parts: Parts, now: Now) -> SetCatalogue:
+    """The named sets, and how the learner stands with each."""
+    return catalogue_of(study_of(desk, lang, parts, now))
+
+
+@message
+def show(desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str) -> ShownParadigm:
+    """The tables of `NAME`, or of `NAME: PATTERN, PATTERN`."""
+    return shown(select(paradigm, desk.lexicon(lang)), study_of(desk, lang, parts, now))
+
+
+@message
+def deal(
+    desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str, exercise: Exercise, seed: int
+) -> list[RoundStep]:
+    """A round on one paradigm."""
+    rounds = CellRounds(study_of(desk, lang, parts, now), Random(seed))
+    return rounds.deal(select(paradigm, desk.lexicon(lang)), exercise)
+
+
+@message
+def review(desk: Desk, lang: str, parts: Parts, now: Now, seed: int) -> list[RoundStep]:
+    """A round on the cells that are due."""
+    return CellRounds(study_of(desk, lang, parts, now), Random(seed)).review()
+
+
+@message
+def give(
+    desk: Desk, lang: str, mode: str, now: Now, forms: list[TypedForm], spent: list[str], far: bool
+) -> MarkedForms:
+    """Mark typed forms. The cards in `spent` get no review. `far` may fetch another dialect."""
+    marker = _marker(desk, lang, mode, far=far)
+    marks = [marker.mark(WordCell(form.lemma, form.parse), form.text) for form in forms]
+    answers = ((form.card, mark.right) for form, mark in zip(forms, marks, strict=True))
+    return {"marks": marks, **changed(first_answers(answers, spent, now))}
+
+
+@message
+def parse(
+    desk: Desk,
+    lang: str,
+    now: Now,
+    card: str,
+    lemma: str,
+    phrase: WordPhrase,
+    menu: ParseMenu,
+    terms: list[str],
+    spent: list[str],
+) -> MarkedParse:
+    """Mark the terms chosen for the form in a phrase."""
+    mark = mark_parse(lemma, phrase, menu, terms, inflections_of(desk.lexicon(lang)))
+    answers = [] if mark.right is None else [(card, mark.right)]
+    return {"mark": mark, **changed(first_answers(answers, spent, now))}
+
+
+@message
+def board(
+    desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str, dice: Dice, seed: int
+) -> CellBoard:
+    """A board with the forms of one paradigm."""
+    rounds = CellRounds(study_of(desk, lang, parts, now), Random(seed))
+    cells = rounds.by_need(rounds.whole_word(select(paradigm, desk.lexicon(lang))))
+    dealt, clues = deal_cells(cells, rounds.inflections, dice, Random(seed))
+    return {"faces": dealt.faces, "clues": clues}
+
+
+@message
+def guess(
+    desk: Desk,
+    lang: str,
+    mode: str,
+    now: Now,
+    faces: tuple[Face, ...],
+    clues: list[Clue],
+    word: str,
+) -> Move:
+    """Credit a form to the clue that it answers."""
+    after, said = guess_cell(word, Board(faces), clues, _marker(desk, lang, mode))
+    return _move(desk, lang, now, clues, after, said)
+
+
+@message
+def hint(desk: Desk, lang: str, now: Now, clues: list[Clue], index: int) -> Move:
+    """Help with one clue."""
+    after = [clue.helped() if at == index else clue for at, clue in enumerate(clues)]
+    return _move(desk, lang, now, clues, after)
+
+
+@message
+def give_up(desk: Desk, lang: str, now: Now, clues: list[Clue]) -> Move:
+    """Settle every clue that is still open."""
+    return _move(desk, lang, now, clues, [clue.given_up() for clue in clues])
+
+
+def _marker(desk: Desk, lang: str, mode: str, *, far: bool = False) -> FormMarker:
+    referee = desk.referee(lang, {"mode": mode})
+    return FormMarker(inflections_of(desk.lexicon(lang)), referee, far=far)
+
+
+def _move(
+    desk: Desk, lang: str, now: Now, before: Sequence[Clue], after: Sequence[Clue], said: str = ""
+) -> Move:
+    grades = reviews_of(before, after, inflections_of(desk.lexicon(lang)))
+    return {"clues": after, "message": said, **changed(reviewed(grades, now))}

@@ -1,0 +1,156 @@
+"""Rounds of questions on the cells of paradigms."""
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
+from random import Random
+from typing import Literal, NamedTuple
+
+from wordtafl.drill.cell_examples import ClassExamples
+from wordtafl.drill.cells import CellState, due_cells, state_of
+from wordtafl.drill.study import Study
+from wordtafl.language.grammar import terms_of
+from wordtafl.lexicon.entries import Lemma
+from wordtafl.paradigms.cells import CellForm, WordCell, split_cell_id
+from wordtafl.paradigms.grids import FormGrid, grids_of
+from wordtafl.paradigms.inflections import ParadigmSet, inflections_of
+from wordtafl.paradigms.parsing import ParseMenu, menu_for
+from wordtafl.paradigms.phrases import WordPhrase, phrasebook_of
+from wordtafl.paradigms.selection import Selection, by_word
+
+Exercise = Literal["mixed", "table", "give", "parse", "lesson"]
+
+ROUND_LENGTH = 10
+REVIEW_LENGTH = 15
+_LESSON_QUESTIONS = 6
+_FEWEST_FOR_A_TABLE = 3
+_NEED: Sequence[CellState] = ("due", "new", "weak", "known")
+
+
+class CellQuestion(NamedTuple):
+    card: str
+    lemma: Lemma
+    parse: str
+    forms: list[CellForm]
+    phrase: WordPhrase | None
+    menu: ParseMenu | None
+    """With one, the form is to be parsed in its phrase. Without, it is to be given."""
+
+
+class RoundStep(NamedTuple):
+    """One or the other."""
+
+    question: CellQuestion | None = None
+    grid: FormGrid | None = None
+
+
+class CellRounds:
+    def __init__(self, study: Study, rng: Random) -> None:
+        self.inflections = inflections_of(study.lexicon)
+        self.examples = ClassExamples(study, rng)
+        self._book = phrasebook_of(self.inflections)
+        self._study, self._rng = study, rng
+
+    def deal(self, selection: Selection, exercise: Exercise) -> list[RoundStep]:
+        if exercise == "table":
+            return self._tables(self.whole_word(selection))
+        if exercise == "lesson":
+            return self._lesson(selection.cells)
+        cells = [c for c in self.by_need(selection.cells) if self.can_ask(c, exercise)]
+        asked = [*islice(cycle(cells), min(ROUND_LENGTH, 2 * len(cells)))]
+        first, again = asked[: len(cells)], asked[len(cells) :]
+        self._rng.shuffle(first)
+        if paradigm := self._class_of(selection):
+            # What is new is met on the word whose table was shown, and comes back on others.
+            other = self.examples.for_cell
+            first = [c if self.state(c) == "new" else other(paradigm, c.parse) for c in first]
+            again = [other(paradigm, cell.parse) for cell in again]
+        ways = {"give": [False], "parse": [True]}.get(exercise, [True, False])
+        questions = map(self._question, [*first, *again], cycle(ways))
+        return [RoundStep(question) for question in questions]
+
+    def review(self) -> list[RoundStep]:
+        """What is due. A cell that this release no longer has is passed over."""
+        study = self._study
+        cells = ((name, self._example(name)) for name in due_cells(study.deck, study.today))
+        due = [*islice(((name, cell) for name, cell in cells if cell), REVIEW_LENGTH)]
+        self._rng.shuffle(due)
+        # To give a form is the better test, so only one in three is parsed.
+        return [
+            RoundStep(self._question(cell, self._rng.randrange(3) == 0)._replace(card=name))
+            for name, cell in due
+        ]
+
+    def whole_word(self, selection: Selection) -> list[WordCell]:
+        """The cells to fill in or to plant: once a class is begun, those of any word of it."""
+        paradigm = self._class_of(selection)
+        askable = (cell for cell in selection.cells if self.can_ask(cell, "give"))
+        if not paradigm or any(self.state(cell) == "new" for cell in askable):
+            return selection.cells
+        lemma = self.examples.for_table(paradigm)
+        return [WordCell(lemma, cell.parse) for cell in selection.cells]
+
+    def by_need(self, cells: Iterable[WordCell]) -> list[WordCell]:
+        """Those due, then new ones, then the weak. What a learner meets late comes late."""
+
+        def need(cell: WordCell) -> tuple[object, ...]:
+            state = self.state(cell)
+            late = self.inflections.grammar.lateness(terms_of(cell.parse)) if state == "new" else []
+            return _NEED.index(state), late, self._rng.random()
+
+        return sorted(cells, key=need)
+
+    def state(self, cell: WordCell) -> CellState:
+        return state_of(self.inflections.cell_of(*cell), self._study.deck, self._study.today)
+
+    def can_ask(self, cell: WordCell, exercise: Exercise) -> bool:
+        parseable = self._book.parseable(cell.lemma)
+        can_parse = cell.parse in parseable and len(parseable) > 1
+        can_give = cell.parse != self.inflections.cited_cell(cell.lemma)
+        return {"give": can_give, "parse": can_parse}.get(exercise, can_give or can_parse)
+
+    def _class_of(self, selection: Selection) -> ParadigmSet | None:
+        paradigm = self.inflections.sets.get(selection.name)
+        return paradigm if paradigm and paradigm.stem else None
+
+    def _tables(self, cells: list[WordCell]) -> list[RoundStep]:
+        words = by_word(cells).items()
+        parts = (grid for m, parses in words for grid in grids_of(m, parses, self.inflections))
+        return [RoundStep(grid=grid) for grid in parts if grid.asked]
+
+    def _lesson(self, cells: list[WordCell]) -> list[RoundStep]:
+        """A few questions to warm up on, then every cell in its table."""
+        tables, words = self._tables(cells), by_word(cells)
+        if sum(len(step.grid.asked) for step in tables if step.grid) < _FEWEST_FOR_A_TABLE:
+            tables = []
+        some = self._rng.sample(cells, min(len(cells), _LESSON_QUESTIONS))
+        in_turn = [*zip(some, cycle([True, False]))]
+        ways = in_turn if tables else [*in_turn, *((cell, not parsed) for cell, parsed in in_turn)]
+        questions: list[CellQuestion] = []
+        for cell, parsed in ways:
+            question = self._question(cell, parsed, words[cell.lemma])
+            idle = not question.menu and not self.can_ask(cell, "give")
+            asked = any(q.card == question.card and q.menu == question.menu for q in questions)
+            if not (idle or asked):
+                questions.append(question)
+        return [*(RoundStep(question) for question in questions), *tables]
+
+    def _question(
+        self, cell: WordCell, parsed: bool, taught: Sequence[str] | None = None
+    ) -> CellQuestion:
+        """In the way asked for, if the cell allows. A lesson keeps to the cells it has `taught`."""
+        inflections, plain = self.inflections, taught is not None
+        phrase = self._book.phrase(cell, self._rng, plain=plain)
+        parseable = self._book.parseable(cell.lemma, plain=plain)
+        offered = [parse for parse in parseable if taught is None or parse in taught]
+        can_parse = phrase and cell.parse in offered and len(offered) > 1
+        to_parse = can_parse and (parsed or not self.can_ask(cell, "give"))
+        menu = menu_for(offered, self._book) if to_parse else None
+        card, lemma = inflections.cell_of(*cell), inflections.lemma(cell.lemma)
+        return CellQuestion(card, lemma, cell.parse, inflections.forms(*cell), phrase, menu)
+
+    def _example(self, card: str) -> WordCell | None:
+        owner, parse = split_cell_id(card)
+        paradigm = self.inflections.sets.get(owner)
+        if parse not in self.inflections.table(paradigm.model if paradigm else owner):
+            return None
+        return self.examples.for_cell(paradigm, parse) if paradigm else WordCell(owner, parse)

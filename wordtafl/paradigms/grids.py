@@ -1,0 +1,96 @@
+"""A word's cells in parts that are small enough to fill in on a phone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from wordtafl.language.grammar import Grammar, terms_of
+from wordtafl.lexicon.entries import Lemma
+from wordtafl.paradigms.cells import CellForm
+from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.layout import InflectionTable, grids
+
+_MOST_IN_ONE_PART = 10
+_MOST_IN_A_LIST = 4
+"""So few cells are listed together, if each would else have a table to itself."""
+
+
+class GridCell(NamedTuple):
+    parse: str
+    """Empty where the word has no form."""
+    forms: list[CellForm]
+    card: str
+    """Where its review goes. Empty for the headword, which is not asked."""
+    span: int
+
+
+class GridRow(NamedTuple):
+    heading: str
+    cells: list[GridCell]
+
+
+class FormGrid(NamedTuple):
+    """Its caption and headings are terms."""
+
+    lemma: Lemma
+    caption: str
+    columns: list[str]
+    rows: list[GridRow]
+
+    @property
+    def asked(self) -> list[GridCell]:
+        return [cell for row in self.rows for cell in row.cells if cell.card]
+
+
+def grids_of(lemma: str, parses: Sequence[str], inflections: Inflections) -> list[FormGrid]:
+    grammar, cited = inflections.grammar, inflections.cited_cell(lemma)
+    tables = grids({parse: [parse] for parse in parses}, grammar)
+    if len(tables) > 1 and len(parses) <= _MOST_IN_A_LIST:
+        tables = [{"caption": "", "columns": [""], "rows": [[parse, parse] for parse in parses]}]
+
+    def cells(row: Sequence[str]) -> Iterator[GridCell]:
+        for parse, same in groupby(row):
+            card = inflections.cell_of(lemma, parse) if parse not in ("", cited) else ""
+            yield GridCell(parse, inflections.forms(lemma, parse), card, len([*same]))
+
+    return [
+        FormGrid(
+            inflections.lemma(lemma),
+            part["caption"],
+            part["columns"],
+            [GridRow(heading, [*cells(row)]) for heading, *row in part["rows"]],
+        )
+        for table in tables
+        for part in map(_tidied, _parts(table, grammar))
+    ]
+
+
+def _parts(table: InflectionTable, grammar: Grammar) -> Iterator[InflectionTable]:
+    """A large table of cases goes number by number, and one of persons mood by mood."""
+    if len({parse for _, *row in table["rows"] for parse in row}) <= _MOST_IN_ONE_PART:
+        yield table
+        return
+
+    def divider(row: Sequence[str]) -> tuple[str, ...]:
+        terms = terms_of(row[0])
+        return grammar.among(terms, "number" if grammar.among(terms, "case") else "mood")
+
+    for _, rows in groupby(table["rows"], key=divider):
+        yield {**table, "rows": [*rows]}
+
+
+def _tidied(table: InflectionTable) -> InflectionTable:
+    """With what all its rows share in the caption, and one column if the genders are alike."""
+    rows, columns = table["rows"], table["columns"]
+    headings = [terms_of(row[0]) for row in rows]
+    shared = [t for t in headings[0] if len(rows) > 1 and all(t in each for each in headings)]
+    if len(columns) > 1 and all(len(set(row[1:])) == 1 for row in rows):
+        rows, columns = [row[:2] for row in rows], [""]
+    return {
+        "caption": " ".join([table["caption"], *shared]).strip(),
+        "columns": columns,
+        "rows": [
+            [" ".join(term for term in heading if term not in shared), *row[1:]]
+            for heading, row in zip(headings, rows, strict=True)
+        ],
+    }
