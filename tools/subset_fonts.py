@@ -16,12 +16,15 @@ LATIN = (
     + "‐–—‘’“”…†‡•‹›←→−≤≥"
 )
 RUNES = "".join(map(chr, range(0x16A0, 0x16F1)))
+# A combining mark is placed only on a letter of its own font, so this has the plain letters too.
+IPA = " /abdefhijklmnoprstuvwxyzæçðøŋɑɔəɛɡɣɪɹʃʊʒˈˌːθ\u031d\u032f\u0361"
 FEATURES = ["ccmp", "kern", "liga", "mark", "mkmk", "lnum", "tnum"]
 CUTS = {
     "junicode-regular": ("Regular", LATIN, FEATURES),
     "junicode-italic": ("Italic", LATIN, FEATURES),
     # Dice are semibold, and ss02 gives them insular letters.
     "junicode-semibold": ("Semibold", LATIN, [*FEATURES, "ss02"]),
+    "junicode-ipa": ("Regular", IPA, FEATURES),
     "junicode-runes": ("Regular", RUNES, FEATURES),
     "junicode-runes-semibold": ("Semibold", RUNES, FEATURES),
 }

@@ -114,6 +114,7 @@ def _fact_lines(facts: Facts, referee: Referee) -> Iterator[str]:
         variants = {word: f"{word} ({count})" for word, count in lemma["variants"].items()}
         slips = [variants.pop(word) for word in lemma["slips"] if word in variants]
         details = {
+            "said": lemma["ipa"] and f"/{lemma['ipa']}/",
             lemma["form"]: ", ".join(lemma["parses"]),
             "principal parts": lemma["principal_parts"],
             "other spellings": ", ".join(variants.values()),

@@ -5,6 +5,7 @@ from typing import Any
 
 from site_builder.lexicons.draft import AttestedForm
 from site_builder.lexicons.guess_facts import guess_facts, guess_json
+from site_builder.lexicons.pronouncing import ipa_of
 from site_builder.lexicons.stored import StoredLexicon
 from wordtafl.game.referee import Referee, Verdict
 from wordtafl.game.refusals import explain
@@ -97,13 +98,14 @@ def _sense_facts(
             yield _lemma_facts(sense, key, own, stored)
         elif sense.form not in named:
             named.add(sense.form)
-            yield _name_facts(sense)
+            yield _name_facts(sense, stored)
 
 
-def _name_facts(name: Name) -> Facts:
+def _name_facts(name: Name, stored: StoredLexicon) -> Facts:
     """With every key that a lemma has."""
     return {
         "headword": name.form,
+        "ipa": ipa_of(name.form, "name", stored) or None,
         "pos": "name",
         "gloss": name.gloss or None,
         "parses": [],
@@ -129,6 +131,7 @@ def _lemma_facts(lemma_id: str, key: str, own: Senses, stored: StoredLexicon) ->
         readings = sorted(readings, key=lambda r: inflectedness(r.parses))[:1]
     return {
         "headword": headword.headword,
+        "ipa": ipa_of(headword.headword, headword.pos, stored) or None,
         "pos": headword.pos,
         "gloss": headword.gloss or None,
         "parses": list(dict.fromkeys(parse for reading in readings for parse in reading.parses)),

@@ -10,6 +10,7 @@ from site_builder.files.tables import Place
 from site_builder.lexicons.affixes import AFFIXES
 from site_builder.lexicons.draft import Headword
 from site_builder.lexicons.guessing_rules import GUESSING, SPELLING, read_guessing_rules
+from site_builder.lexicons.pronouncing import ipa_of
 from site_builder.lexicons.provenance import Origin
 from site_builder.lexicons.reserve_glosses import RESERVE_GLOSSES, reserve_gloss_rows
 from site_builder.lexicons.stem_files import (
@@ -31,6 +32,7 @@ def guess_facts(guess: Guess, stored: StoredLexicon) -> dict[str, Any]:
     lemma, word = stored.lexicon.lemma(guess.lemma), _headword(guess, stored)
     return {
         "headword": guess.headword,
+        "ipa": ipa_of(guess.headword, guess.pos, stored) or None,
         "pos": guess.pos,
         "gloss": guess.gloss or None,
         "parses": [*guess.parses],

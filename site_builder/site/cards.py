@@ -13,6 +13,7 @@ from site_builder.lexicons.draft import (
     occurrences_by_lemma,
 )
 from site_builder.lexicons.pipeline import builder_of
+from site_builder.lexicons.pronouncing import ipa_of
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
 from site_builder.site.examples import WordExample, quoted_example, translated_examples
@@ -129,6 +130,8 @@ def _lemma_record(
     word = stored.headwords[lemma_id]
     level = stored.lexicon.lemmas[lemma_id].level
     record = LemmaRecord(id=word.id, headword=word.headword, pos=word.pos, level=level)
+    if ipa := ipa_of(word.headword, word.pos, stored):
+        record["ipa"] = ipa
     for name in _DESCRIPTIONS:
         if text := getattr(word, name):
             record[name] = text

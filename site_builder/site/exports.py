@@ -13,6 +13,7 @@ from site_builder.site.cards import card_files
 from site_builder.site.decks import StarterDecks, deck_files
 from site_builder.site.pool import BoardPool, pool_files
 from site_builder.site.shards import data_file
+from site_builder.site.sounds import SoundGuide, sound_files
 from wordtafl.board.dice import Dice
 from wordtafl.bridge.wire import to_json
 from wordtafl.course.records import Course
@@ -29,6 +30,7 @@ class DataFiles(TypedDict):
     decks: StarterDecks
     pool: BoardPool
     days: list[str]
+    sounds: SoundGuide | None
     course: Course | None
 
 
@@ -51,6 +53,7 @@ def language_files(code: str, corpora: Path | None) -> Files:
         **card_files(stored, corpora),
         **deck_files(stored),
         **pool_files(stored),
+        **sound_files(stored),
         **course_files(stored),
     }
 

@@ -2509,6 +2509,7 @@ export interface SolvedBoard extends BoardReport {
 export interface Sound {
   ipa: string;
   spelt: string;
+  where: string;
   /** The letters that have the sound stand between asterisks. */
   keyword: string;
   runes: string;

@@ -1,0 +1,147 @@
+"""The schema of `sounds.toml`."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from site_builder.files.schemas import Filled, Pattern, Schema, named_once
+
+SOUNDS = "sounds.toml"
+MAIN, SECONDARY, SEAM = "ˈ", "ˌ", "-"
+"""What stands before an element in a divided spelling: `ˈun-ġeˌlīċ`."""
+DERIVED = "derived from a verb"
+"""Stands for the part of speech of a participle, or of a noun that is made from a verb."""
+
+Words = Annotated[
+    tuple[str, ...], BeforeValidator(lambda t: t.split() if isinstance(t, str) else t)
+]
+Examples = Annotated[dict[str, str], Field(min_length=1)]
+"""Headwords and their IPA, each of which is a test."""
+
+
+def undivided(divided: str) -> str:
+    return re.sub(f"[{MAIN}{SECONDARY}{SEAM}]", "", divided)
+
+
+def _stressed_once(words: tuple[str, ...]) -> tuple[str, ...]:
+    for word in words:
+        if word.count(MAIN) != 1:
+            raise ValueError(f"“{word}” should have {MAIN} once, before its main stress")
+    return words
+
+
+class Shapes(Schema):
+    """What the elements of words look like."""
+
+    vowels: Filled
+    onsets: Pattern
+    """The consonants that an element can begin with."""
+    digraphs: Words = ()
+    """Pairs of vowels that are seldom parted by a seam."""
+    alike: dict[str, str] = Field(default_factory=dict)
+    """Spellings that do not tell one word from another."""
+    cited: Words
+    """The endings of headwords, which a stem lacks."""
+    links: Words = ()
+    """What may end the first member of a compound."""
+    endings: Words
+    """Those that have no stress and make no seam."""
+    verbal: Words = ()
+    """Those of them that make a participle or a noun from a verb."""
+    infinitives: Words = ()
+    members: Words = ()
+    """Last members of compounds that are no headwords, or that look like endings."""
+
+
+class PrefixRule(Schema):
+    forms: Words
+    unstressed_in: tuple[str, ...] = ()
+    """Parts of speech, or `any`."""
+    only_unstressed: bool = False
+    """In other words, these letters are no prefix."""
+    productive: bool = False
+    """It is taken for a prefix even before a stem that the lexicon lacks."""
+    reason: Filled
+    examples: Examples
+
+    def is_unstressed(self, pos: str) -> bool:
+        return pos in self.unstressed_in or "any" in self.unstressed_in
+
+
+class SuffixRule(Schema):
+    forms: Words
+    stressed: bool
+    reason: Filled
+    examples: Examples
+
+
+class Exceptions(Schema):
+    words: Annotated[Words, AfterValidator(_stressed_once)]
+    reason: Filled
+
+
+class LetterRule(Schema):
+    """`before` and `after` are patterns for the rest of the element, which starts with its mark."""
+
+    before: Pattern = ""
+    letters: Annotated[Words, Field(min_length=1)]
+    after: Pattern = ""
+    sounds: Words
+    """One for each of `letters`, or none where they are silent."""
+    reason: Filled
+    examples: Examples
+
+    @model_validator(mode="after")
+    def _paired(self) -> Self:
+        if self.sounds and len(self.sounds) != len(self.letters):
+            raise ValueError("`sounds` should have one sound for each of `letters`, or none")
+        return self
+
+
+class SoundRow(Schema):
+    ipa: Filled
+    spelt: Filled
+    where: str = ""
+    """The places in a word where that spelling has this sound."""
+    runes: str = ""
+    keyword: Filled
+    example: Filled
+    """A lemma's id."""
+
+
+class SoundGroupTable(Schema):
+    title: Filled
+    syllabic: bool
+    note: str = ""
+    sounds: list[SoundRow]
+
+
+class Remark(Schema):
+    topic: Filled
+    text: Filled
+
+
+class GuideTable(Schema):
+    """The page of sounds. Text between asterisks is a spelling, and between slashes IPA."""
+
+    introduction: Filled
+    group: list[SoundGroupTable]
+    advice: list[Remark]
+    doubt: list[Remark]
+
+    @model_validator(mode="after")
+    def _each_sound_once(self) -> Self:
+        named_once("sound", (sound.ipa for group in self.group for sound in group.sounds))
+        return self
+
+
+class SoundsFile(Schema):
+    classes: dict[Annotated[str, Field(pattern="^[A-Z]$")], Pattern]
+    """Patterns, each of which a rule names by its capital in braces."""
+    shapes: Shapes
+    prefix: tuple[PrefixRule, ...] = ()
+    suffix: tuple[SuffixRule, ...] = ()
+    exception: tuple[Exceptions, ...] = ()
+    rule: tuple[LetterRule, ...]
+    guide: GuideTable
