@@ -23,11 +23,11 @@ def copied(page, name):
 
 def set_up(page):
     page.goto("class.html")
-    expect(page.get_by_label("Mode")).to_have_value("ws")
+    expect(page.get_by_label("Dialect")).to_have_value("ws")
     page.get_by_label("Players").fill("30")
     button(page, "Play in 5 teams").click()
     page.get_by_label("Team names").fill("Red, Blue")
-    page.get_by_label("Mode").select_option("any")
+    page.get_by_label("Dialect").select_option("any")
     page.get_by_label("Time").select_option("90")
     button(page, "Add this week’s vocabulary").click()
     upload(page, "Upload a file", "week.csv", WEEK.encode("cp1252"))

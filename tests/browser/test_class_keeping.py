@@ -48,7 +48,7 @@ def test_the_instructors_storage_links_and_file_of_version_1(new_context):
 
     page.goto(SAVED["set-up link"])
     expect(button(page, "Week 3, 2 words")).to_be_visible()
-    chosen = {"Mode": "lws", "Time": "120", "Board": "5", "Team names": "Red, Blue"}
+    chosen = {"Dialect": "lws", "Time": "120", "Board": "5", "Team names": "Red, Blue"}
     assert {name: page.get_by_label(name, exact=True).input_value() for name in chosen} == chosen
     page.goto(f"class.html#v=1&lang=ang&list={compress(bytes(50_000_000))}")
     expect(page.get_by_role("alert")).to_contain_text("too large")
@@ -196,7 +196,7 @@ def test_worksheets_their_key_and_the_dice_fit_a4_and_letter(page):
 
 
 def test_a_class_in_runes_starts_in_the_words_of_the_stones_and_a_link_keeps_its_mode(page):
-    mode = page.get_by_label("Mode", exact=True)
+    mode = page.get_by_label("What counts")
     page.goto("class.html")
     page.get_by_label("Younger Futhark").check()
     expect(mode).to_have_value("carved")

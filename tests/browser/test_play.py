@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, ask, axe_violations, overflowing_when_cramped
-from tests.support.playing import button, cells, enter, link_keys, place, swipe
+from tests.support.playing import button, cells, enter, link_keys, place, show_more, swipe
 
 OLD_ENGLISH = "index.html#v=1&lang=ang&board=stan/þæte/beon/.i.[ng]"
 RUNIC = "index.html#v=1&lang=runic&board=sfai/ktmn/ruþl/Rano"
@@ -65,11 +65,13 @@ def test_an_old_english_round_from_the_keyboard(page):
     solution = ask(page, "words.solve", lang="ang", board=link_keys(page)["board"])
     assert sorted(listed) == sorted(found["word"] for found in solution["words"])
     expect(page.locator("#found [data-word=bion]")).to_be_visible()
+    page.get_by_text("Also missed").click()
     page.locator("#missed [data-word=stane]").focus()
     assert cells(page, "on") == [0, 1, 2, 3, 7]
     assert axe_violations(page) == overflowing_when_cramped(page) == []
 
     page.get_by_text("Options", exact=False).first.click()
+    show_more(page)
     page.get_by_label("Size").select_option("5")
     page.get_by_label("Level").select_option("core")
     page.get_by_label("Minimum length").select_option("5")
@@ -124,6 +126,7 @@ def test_a_runic_round_on_a_phone_by_tap_and_drag(new_context):
     page.set_viewport_size(PHONE["viewport"])
 
     button(page, "Show solutions").tap()
+    page.get_by_text("Also missed").tap()
     page.locator("#missed [data-word]").last.tap()
     expect(page.get_by_role("dialog").locator(".die.first")).to_be_visible()
     button(page, "Close").tap()

@@ -14,6 +14,7 @@ from tests.support.playing import (
     link_keys,
     place,
     set_hidden,
+    show_more,
     stop_time,
     without_python,
 )
@@ -75,10 +76,11 @@ def test_options_are_remembered_but_never_leak_into_a_link(new_context):
     expect(page.locator("#board .face").first).to_have_css("font-feature-settings", '"ss02"')
     page.get_by_label("Younger Futhark").check()
     page.get_by_text("Options").click()
+    show_more(page)
     for label, choice in {
         "Size": "5",
         "Level": "core",
-        "Mode": "attested",
+        "What counts": "attested",
         "Time": "other",
     }.items():
         page.get_by_label(label).select_option(choice)
@@ -182,8 +184,8 @@ def test_records_of_the_first_version_open_whole(new_context):
     store(page, {key: json.dumps(record) for key, record in records.items()})
     page.goto("index.html")
     expect(page.get_by_role("timer")).to_have_text("2:18")
-    expect(page.locator("#chosen")).to_have_text("5 × 5 · 3 minutes · Common words · West Saxon")
-    expect(page.locator("#summary")).to_contain_text("This board: 4 × 4 · 3 minutes")
+    expect(page.locator("#chosen")).to_have_text("3 minutes · Common words · West Saxon · 5 × 5")
+    expect(page.locator("#summary")).to_contain_text("This board: 3 minutes")
     expect(page.get_by_label("Insular letters")).to_be_checked()
     button(page, "Resume").click()
     expect(page.locator("#score")).to_have_text("1 point 1 of 12 words")

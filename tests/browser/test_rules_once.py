@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from site_builder.files.resources import language_codes, load_language
 from site_builder.lexicons.stored import load_stored
-from tests.support.playing import button, enter
+from tests.support.playing import button, enter, show_more
 from wordtafl.board.board import Board
 from wordtafl.errors import InputError
 from wordtafl.game.bonuses import TILES, Bonuses, deal_bonuses, write_pairs
@@ -121,6 +121,7 @@ def test_bonus_tiles_show_before_python_on_a_linked_board_and_on_a_dealt_one(new
 
     page.goto("index.html")
     page.get_by_text("Options").click()
+    show_more(page)
     page.get_by_label("Bonus tiles").check()
     expect(page.locator("#board .tile")).to_have_count(5)
     page.reload()

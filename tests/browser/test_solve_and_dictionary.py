@@ -42,6 +42,7 @@ def test_solving_a_board_shows_meanings_paths_and_cards(page):
     expect(card).to_contain_text("model-labelled")
     card.get_by_text("Inflection").first.click()
     expect(card.get_by_role("row", name="dat stāne stānum")).to_be_visible()
+    card.get_by_text("Dictionaries").first.click()
     assert "bosworthtoller" in card.get_by_role("link", name="Bosworth").first.get_attribute("href")
     assert axe_violations(page) == []
     assert overflowing_when_cramped(page) == []
@@ -71,6 +72,7 @@ def test_the_dictionary_finds_words_by_any_spelling_and_by_meaning(new_context, 
     card = page.get_by_role("dialog")
     expect(card).to_contain_text("Anglian or poetic")
     expect(card.locator("blockquote mark")).to_have_text("waldend", ignore_case=True)
+    card.get_by_text("Dictionaries").first.click()
     expect(card.get_by_text("Clark Hall").first).to_be_visible()
     card.get_by_role("button", name="Close").click()
 
@@ -92,13 +94,13 @@ def test_solve_reads_typed_letters_and_shows_and_copies_all_of_a_links_rules(new
     page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
     rules = "mode=WS&max-length=5&tiles=0-dw&length-bonus=4-2&yr=strict&level=core"
     page.goto(f"solve.html#v=1&lang=ang&board=[th]ing............&{rules}")
-    expect(page.get_by_label("Mode")).to_have_value("ws")
+    expect(page.get_by_label("Dialect")).to_have_value("ws")
     expect(page.get_by_label("Maximum length")).to_have_value("5")
     for rule in ("Bonus tiles: 2W on die 1", "+2 from 4 letters"):
         expect(page.get_by_text(rule)).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("“yr” does not apply")
     page.get_by_role("button", name="Remove yr").click()
-    expect(page.locator("[data-word=þing] sup")).to_contain_text("4")
+    expect(page.locator("[data-word=þing] .points")).to_contain_text("4 pts")
     expect(page.get_by_role("status")).to_contain_text("reads [th] as þ")
     assert overflowing_when_cramped(page) == []
 
@@ -122,6 +124,7 @@ def test_a_card_survives_a_double_click_and_closes_on_back(page):
     address, card = page.url, page.get_by_role("dialog")
     word = page.get_by_role("listitem").first.get_by_role("button")
     word.dblclick()
+    card.get_by_text("Spellings and texts").first.click()
     expect(card.get_by_text("Normalised", exact=True)).to_be_visible()
     assert card.locator("dt:visible").evaluate_all(BROKEN_LABELS) == []
     page.go_back()
@@ -155,7 +158,9 @@ def test_marks_and_names_order_the_dictionary_and_a_shared_quotation_says_so(pag
     first.get_by_role("button").click()
     expect(card.get_by_role("heading", level=3).first).to_have_text("gōd")
     expect(card.locator("section").last).to_contain_text("only shows the spelling")
-    expect(card.locator("section").first.locator("blockquote")).to_have_count(0)
+    expect(card.locator("section").first).not_to_contain_text(
+        card.locator("section").last.locator("blockquote i").text_content()
+    )
     card.get_by_role("button", name="Close").click()
 
     page.get_by_role("searchbox").fill("Geatum")
@@ -194,14 +199,31 @@ def first_card(page, query, lang="ang"):
     return page.get_by_role("dialog")
 
 
+def test_a_card_leads_with_meaning_sound_and_form_and_folds_the_evidence(page):
+    card = first_card(page, "cyningas")
+    expect(card.locator(".sound")).to_contain_text("ky")
+    lines = [line for line in card.inner_text().splitlines() if line]
+    assert lines[:2] == ["cyningas", "king"] and lines[2].startswith("cyning")
+    assert "masculine noun: nominative plural or accusative plural" in lines[3:5]
+    assert "model-labelled" in lines[-2]
+    expect(card.locator("dl:visible, table:visible")).to_have_count(0)
+    card.get_by_text("Spellings and texts").click()
+    expect(card.locator("dt:visible")).to_contain_text(["Written", "Counts in", "Level", "Occurs"])
+    card.get_by_role("link", name="Practise its forms").click()
+    page.wait_for_url("**/practice.html#v=1&lang=ang&paradigm=cyning-n")
+
+
 def test_what_stands_under_a_homograph_is_its_own(page):
     card = first_card(page, "fūl")
-    foul, full = (card.locator(f"[data-lemma={id_}]") for id_ in ("ful-adj", "full-adv"))
+    foul, full = (
+        card.locator(f"[data-lemma={id_}] h4:text-is('This spelling') + dl")
+        for id_ in ("ful-adj", "full-adv")
+    )
     expect(card.locator("section").first).to_contain_text("foul")
-    expect(foul.locator("> dl")).to_contain_text("Anglian")
-    expect(foul.locator("> dl")).not_to_contain_text("Normalised")
-    expect(full.locator("> dl")).to_contain_text("Normalisedfull")
-    expect(full.locator("> dl")).not_to_contain_text("Anglian")
+    expect(foul).to_contain_text("Anglian")
+    expect(foul).not_to_contain_text("Normalised")
+    expect(full).to_contain_text("Normalisedfull")
+    expect(full).not_to_contain_text("Anglian")
 
 
 def test_a_rare_homograph_does_not_get_the_count_of_its_spelling(page):
@@ -230,7 +252,7 @@ def test_the_dictionary_has_anglian_forms_only_once_that_mode_is_chosen(page):
 
     page.goto("index.html")
     page.get_by_text("Options").click()
-    page.get_by_label("Mode").select_option("anglian")
+    page.get_by_label("Dialect").select_option("anglian")
     card = first_card(page, "doeman")
     expect(card.locator("[data-lemma=deman-v]")).to_contain_text("Unattested")
     card.get_by_role("button", name="Close").click()
@@ -246,5 +268,5 @@ def test_a_spelling_that_is_carved_as_a_name_is_not_called_unattested(page):
 
 def test_each_stone_stands_under_the_word_that_it_has(page, corpora):
     card = first_card(page, "kristno", "runic")
-    expect(card.locator("[data-lemma=kristinn-adj] blockquote")).to_contain_text("DR 42")
-    expect(card.locator("[data-lemma=kristna-v] blockquote")).to_contain_text("J RS1928")
+    expect(card.locator("[data-lemma=kristinn-adj]")).to_contain_text("DR 42")
+    expect(card.locator("[data-lemma=kristna-v]")).to_contain_text("J RS1928")

@@ -1,5 +1,6 @@
 """What a player does at a board, for the browser tests."""
 
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 
@@ -11,6 +12,12 @@ def enter(page, *words):
     for word in words:
         page.get_by_label("Word").fill(word)
         page.get_by_label("Word").press("Enter")
+
+
+def show_more(page):
+    """Unfold the rules that do not lead."""
+    if page.locator("details.more[open]").count() == 0:
+        page.get_by_text("More", exact=True).click()
 
 
 def cells(page, mark):
@@ -60,3 +67,15 @@ def set_hidden(page, hidden):
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     page.evaluate(script, hidden)
+
+
+def meet_new_words(page):
+    """Step through the introductions, and give the id of each word shown."""
+    met, leaf = [], page.locator(".stepper .leaf")
+    while True:
+        label = leaf.locator(".label").filter(has_text=re.compile(f"^{len(met) + 1} of"))
+        total = int(label.text_content().split()[-1])
+        met.append(leaf.locator(".introduction").get_attribute("data-lemma"))
+        page.keyboard.press("ArrowRight")
+        if len(met) == total:
+            return met

@@ -12,6 +12,7 @@ from wordtafl.drill.deck import Card, Deck, Listing, Wish, merged, name_of
 from wordtafl.drill.formats import read_stored, write_stored
 from wordtafl.drill.memory import Now
 from wordtafl.drill.progress import DeckProgress, progress_of
+from wordtafl.drill.recognition import Knowledge, knowledge_of
 from wordtafl.drill.searching import sought
 from wordtafl.drill.study import Study
 from wordtafl.errors import InputError
@@ -85,10 +86,11 @@ def harvest(
     found: list[str],
     missed: list[str],
     hinted: list[str],
+    offered: list[str] | None = None,
 ) -> Harvest:
     """Take in the lemmas of a finished round."""
     study = study_of(desk, lang, parts, now)
-    change = study.harvest(found, missed, hinted)
+    change = study.harvest(found, missed, hinted, offered)
     joined = len(study.newcomers(change))
     return {"joined": joined, "sooner": len(change.cards) - joined, **changed(change)}
 
@@ -151,6 +153,12 @@ def follow_link(desk: Desk, lang: str, parts: Parts, now: Now, text: str) -> Lin
 def progress(desk: Desk, lang: str, parts: Parts, now: Now) -> DeckProgress:
     """The figures for the charts, and a row for each word."""
     return progress_of(study_of(desk, lang, parts, now))
+
+
+@message
+def knowledge(desk: Desk, lang: str, parts: Parts, now: Now) -> Knowledge:
+    """What the learner would recognise in a text."""
+    return knowledge_of(study_of(desk, lang, parts, now))
 
 
 @message

@@ -80,7 +80,7 @@ def hint(
 ) -> Hint | None:
     """The next hint, given the steps that each group has had. Nothing if none is left."""
     solution, referee = _solved(desk, lang, board, rules)
-    return rounds.next_hint(solution, referee, level_named(level), _groups(found, referee), given)
+    return rounds.next_hint(solution, referee, level_named(level), regrouped(found, referee), given)
 
 
 @message
@@ -89,10 +89,10 @@ def review(
 ) -> RoundReview:
     """What was found and what was missed."""
     solution, referee = _solved(desk, lang, board, rules)
-    return rounds.review(solution, referee, level_named(level), _groups(found, referee))
+    return rounds.review(solution, referee, level_named(level), regrouped(found, referee))
 
 
-def _groups(found: Finds, referee: Referee) -> set[Group]:
+def regrouped(found: Finds, referee: Referee) -> set[Group]:
     return {referee.regrouped(word, group) for word, group in found.items()}
 
 

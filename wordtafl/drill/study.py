@@ -14,8 +14,6 @@ from wordtafl.vocabulary.word_lists import WordList
 NEW_A_DAY = 20
 MISSED_A_ROUND = 5
 """A board has a hundred words that a beginner misses, and few of them are worth learning yet."""
-FEWEST_USES = 2
-"""A word with fewer in the corpora is rare, even in a lexicon too small to have that level."""
 
 
 class Study:
@@ -92,23 +90,29 @@ class Study:
         return [name for name in dict.fromkeys(order) if name in new]
 
     def harvest(
-        self, found: Collection[str], missed: Collection[str], hinted: Collection[str] = ()
+        self,
+        found: Collection[str],
+        missed: Collection[str],
+        hinted: Collection[str] = (),
+        offered: Collection[str] | None = None,
     ) -> Deck:
         """What a round changes. A word that the learner removed does not come back this way.
 
         Every word hinted at joins, with those found that are not rare and the commonest few of
-        those missed. Missed words that were waiting in the deck move up.
+        those missed, or of those among them that the results `offered` as worth learning. Missed
+        words that were waiting in the deck move up.
         """
         helped = [m.id for m in self._commonest_first(hinted)]
         # Most were called up as the hint was given, and may have been drilled since.
         calls = self.call_up(name for name in helped if not self._is_hinted_today(name))
         finds = [m for m in self._commonest_first(found) if m.id not in helped]
         misses = [m for m in self._commonest_first(missed) if m.id not in helped and m not in finds]
-        useful = [m for m in misses if m.id not in self.cards and m.gloss and m.level != "rare"]
+        shown = [m for m in misses if offered is None or m.id in offered]
+        useful = [m for m in shown if m.id not in self.cards and m.gloss and m.level != "rare"]
         waiting = [m for m in misses if m.id in self.askable and self.is_new(m)]
         moved = [m for m in waiting if self.cards[m.id].met != "missed"]
         met = Deck(
-            {m.id: Card("found") for m in finds if m.id not in self.cards and not _is_rare(m)}
+            {m.id: Card("found") for m in finds if m.id not in self.cards and not m.is_rare}
             | {m.id: Card("missed") for m in [*useful[:MISSED_A_ROUND], *moved]}
             | dict.fromkeys(helped, Card("missed"))
         )
@@ -135,7 +139,7 @@ class Study:
 
     def lucky(self, found: Iterable[str]) -> list[Lemma]:
         """The rare words among a round's finds, which join the deck only if the learner asks."""
-        rare = (m for m in self._commonest_first(found) if _is_rare(m) and m.gloss)
+        rare = (m for m in self._commonest_first(found) if m.is_rare and m.gloss)
         return [lemma for lemma in rare if lemma.id not in self.cards]
 
     def choose(self, lemma: str, choice: Wish, time: int) -> Deck:
@@ -184,7 +188,3 @@ class Study:
         lemmas = {lemma for lemma in map(self.lexicon.lemma, names) if lemma}
         wanted = (m for m in lemmas if self.deck.cards.get(m.id, Card()).choice != "removed")
         return sorted(wanted, key=lambda lemma: (-lemma.occurrences, lemma.id))
-
-
-def _is_rare(lemma: Lemma) -> bool:
-    return lemma.level == "rare" or lemma.occurrences < FEWEST_USES

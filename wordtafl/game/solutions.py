@@ -23,14 +23,20 @@ def most_useful_first(words: Iterable[Found], referee: Referee) -> list[Found]:
 
 
 def normalised(verdict: Verdict, referee: Referee) -> str | None:
-    """The spelling that is taught for an odd one: its group's leader, else a normalised one."""
-    odd, mode, usual = verdict.reading, referee.rules.mode.name, referee.language.default_mode
-    if odd is None or referee.standing(odd) != Fitness.ODD:
+    """The spelling that is taught for an odd one."""
+    is_odd = referee.standing(verdict.reading) == Fitness.ODD
+    return leading_spelling(verdict, referee) if is_odd else None
+
+
+def leading_spelling(verdict: Verdict, referee: Referee) -> str | None:
+    """The leader of a spelling's group, else a normalised one. Nothing if it is that itself."""
+    own, mode, usual = verdict.reading, referee.rules.mode.name, referee.language.default_mode
+    if own is None or referee.standing(own) == Fitness.LEADING:
         return None
     ranked = (
         (mode not in r.leads, usual not in r.leads, distance(key, verdict.key), key)
-        for key, r in referee.lexicon.forms_of(odd.lemma)
-        if r.group == odd.group and (r.normal or {mode, usual} & r.leads)
+        for key, r in referee.lexicon.forms_of(own.lemma)
+        if r.group == own.group and (r.normal or {mode, usual} & r.leads)
     )
     best = min(ranked, default=None)
     return best[-1] if best and best[-1] != verdict.key else None

@@ -10,6 +10,8 @@ Level = Literal["core", "common", "rare"]
 SHORTEST_WORD = 3
 MAX_WORD_LETTERS = 100
 LEVELS: tuple[Level, ...] = ("core", "common", "rare")
+FEWEST_USES = 2
+"""A word with fewer in the corpora is rare, even in a lexicon too small to have that level."""
 
 
 class Reading(NamedTuple):
@@ -80,6 +82,10 @@ class Lemma(NamedTuple):
     level: Level = "rare"
     occurrences: int = 0
     """Its running words in the corpora, with its estimated share of those of homographs."""
+
+    @property
+    def is_rare(self) -> bool:
+        return self.level == "rare" or self.occurrences < FEWEST_USES
 
 
 class PrintedForm(NamedTuple):

@@ -7,12 +7,17 @@ import { tables } from "../platform/tables.js";
 import { isBonus } from "./bonus-marks.js";
 
 /**
+ * The mode leads. The other rules are folded under “More”, unless one of them has been changed.
  * @param {Language} language
  * @param {Rules} initial
  * @param {(rules: Rules) => void} onChange Gets the rules that differ from the defaults.
+ * @param {object} [own] The page's own fields.
+ * @param {HTMLElement[]} [own.lead] To go before the mode.
+ * @param {HTMLElement[]} [own.more] To go under “More”.
+ * @param {boolean} [own.isChanged] Whether one of those under “More” has been.
  * @returns {HTMLElement}
  */
-export function rulesForm(language, initial, onChange) {
+export function rulesForm(language, initial, onChange, { lead = [], more = [], isChanged } = {}) {
   let rules = asOffered(language, initial);
 
   /** @param {Pick<Setting, "name" | "label" | "offers" | "default">} rule */
@@ -24,10 +29,14 @@ export function rulesForm(language, initial, onChange) {
       onChange({ ...rules });
     });
     control.select.name = name;
-    return { ...control, offers };
+    return { ...control, offers, usual };
   }
 
-  const modes = { offers: language.modes, default: language.default_mode };
+  const modes = {
+    label: language.mode_label,
+    offers: language.modes,
+    default: language.default_mode,
+  };
   const mode = control({ ...tables.settings.mode, ...modes });
   const options = language.options.map((option) => ({ option, ...control(option) }));
   const common = Object.values(tables.settings)
@@ -49,8 +58,20 @@ export function rulesForm(language, initial, onChange) {
 
   refresh();
   for (const { field } of [mode, ...options]) field.classList.add("wide");
-  const fields = [mode, ...options, ...common].map(({ field }) => field);
-  return el("div", { class: "fields" }, fields);
+  const folded = [...options, ...common];
+  const open = isChanged || folded.some(({ select, usual }) => select.value !== usual);
+  const fields = [...folded.map(({ field }) => field), ...more];
+  return el(
+    "div",
+    {},
+    el("div", { class: "fields" }, lead, mode.field),
+    el(
+      "details",
+      { class: "more", open },
+      el("summary", {}, "More"),
+      el("div", { class: "fields" }, fields),
+    ),
+  );
 }
 
 /**

@@ -5,7 +5,7 @@
 import { segments } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
-import { spelling } from "../words/word-view.js";
+import { pointsView, spelling } from "../words/word-view.js";
 import { decide, openChallenge } from "./challenge.js";
 import { attempt, button, named, sense, standingsTable, tickBox } from "./parts.js";
 import { changeRound, isLive } from "./rounds.js";
@@ -225,7 +225,7 @@ export class ResultsPanel {
         word.counts && sense(word, language),
         el("span", { class: "aside" }, word.ruling === "accept" && "You accepted it. ", message),
       ),
-      el("b", {}, points > 0 && String(points)),
+      el("b", {}, points > 0 && pointsView(points)),
     );
   }
 }

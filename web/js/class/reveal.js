@@ -136,5 +136,5 @@ function wordSlide(round, words, otherwise, onChoose) {
 /** @param {EnteredWord} word */
 function credit({ players, worth }) {
   const who = players.length > NAMES_SHOWN ? counted(players.length, "player") : players.join(", ");
-  return [el("bdi", {}, who), " ", el("b", {}, String(worth))];
+  return [el("bdi", {}, who), " ", el("b", {}, counted(worth, "point"))];
 }

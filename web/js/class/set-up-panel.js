@@ -97,15 +97,17 @@ function gameFields(setUp) {
     ...seconds.map((time) => ({ name: String(time), label: minutes(time) })),
     { name: "", label: "Untimed" },
   ];
-  const form = rulesForm(setUp.language, setUp.rules, (rules) => update(setUp, { rules }));
-  form.prepend(
-    dropDown("Time", times, String(setUp.time ?? ""), (time) =>
-      update(setUp, { time: Number(time) || null }),
-    ).field,
-    dropDown("Board", SIZES, String(setUp.side), (side) => update(setUp, { side: Number(side) }))
-      .field,
+  const time = dropDown("Time", times, String(setUp.time ?? ""), (time) =>
+    update(setUp, { time: Number(time) || null }),
   );
-  return form;
+  const size = dropDown("Board", SIZES, String(setUp.side), (side) =>
+    update(setUp, { side: Number(side) }),
+  );
+  return rulesForm(setUp.language, setUp.rules, (rules) => update(setUp, { rules }), {
+    lead: [time.field],
+    more: [size.field],
+    isChanged: setUp.side !== tables.dealt_sides[0],
+  });
 }
 
 /** @param {ClassSetUp} setUp */

@@ -19,7 +19,7 @@ export async function recordHint(lang, lemma) {
 /**
  * Put a finished round's words in the deck. Call it once for a round.
  * @param {string} lang
- * @param {{ found: string[], missed: string[], hinted: string[] }} lemmas Their ids.
+ * @param {{ found: string[], missed: string[], hinted: string[], offered: string[] }} lemmas Their ids.
  * @throws {Error} If the change will not outlast the page.
  */
 export async function recordRound(lang, lemmas) {
@@ -56,6 +56,7 @@ export async function luckyLine({ code, tag }, found) {
   return line;
 }
 
-function insistOnSaving() {
+/** @throws {Error} If a change to the deck will not outlast the page. */
+export function insistOnSaving() {
   if (!isSaved()) throw new Error("This browser’s storage is full or blocked.");
 }

@@ -1,7 +1,7 @@
 // The Play page: which round is on the table, and how the next one is chosen.
 
 /** @import { SoloRound, SoloSetUp } from "../play/records.js" */
-import { copyBoardLink } from "../platform/clipboard.js";
+import { notLoaded } from "../platform/data.js";
 import { byId, fill } from "../platform/dom.js";
 import { isReady, Refusal } from "../platform/engine.js";
 import { facesOf } from "../platform/folding.js";
@@ -12,18 +12,17 @@ import { keepInHistory, setAddress } from "../platform/steps.js";
 import { dailyRound, dealRound } from "../play/dealer.js";
 import { bringIntoView } from "../play/in-view.js";
 import { OptionsPanel } from "../play/options-panel.js";
-import { languageIn, linkOf, newRound, roundOfLink } from "../play/round.js";
-import { savedRoundLike, unfinishedRound } from "../play/saved-rounds.js";
+import { dateOf, languageIn, linkOf, newRound, roundOfLink } from "../play/round.js";
+import { firstAttempt, savedRoundLike, unfinishedRound } from "../play/saved-rounds.js";
 import { bonusesOf, isOwn, remember, rememberedSetUp, setUpOf } from "../play/set-up.js";
 import { part } from "../play/table-view.js";
 import { Table } from "../play/table.js";
-
-/** @type {Intl.DateTimeFormatOptions} */
-const DATE = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" };
+import { endWelcome, greet, isGreeting, offerLesson } from "../play/welcome.js";
 
 const options = new OptionsPanel(choose);
 const table = new Table({
   onLay: (round) => options.show(setUpOf(round), round),
+  onReady: loadTheRest,
   onPhase: reflect,
   onRefusal: refuse,
 });
@@ -34,6 +33,8 @@ let latest = 0;
 let keepAddress = false;
 /** @type {{ board: string, meanings: string } | undefined} Those of a passage's words on a board. */
 let sought;
+/** @type {Promise<typeof import("../platform/clipboard.js")> | undefined} */
+let clipboard;
 
 function followLink() {
   dismiss("link");
@@ -41,6 +42,7 @@ function followLink() {
   latest++;
   try {
     const link = readLink(location.hash);
+    greet(link !== null);
     if (!link) return goOn();
     const fresh = roundOfLink(link);
     const { seek } = link.extra;
@@ -50,6 +52,7 @@ function followLink() {
     options.show(rememberedSetUp(fresh.lang));
     deal(bare ? {} : { linked: setUpOf(fresh) });
   } catch (error) {
+    endWelcome();
     notify("link", messageOf(error));
     keepAddress = true;
     goOn();
@@ -101,12 +104,15 @@ async function deal(how = {}) {
   const turn = ++latest;
   leavePlace();
   options.show(setUp);
+  offerLesson(languageIn(setUp));
   table.clear(setUp, isReady(setUp.lang) ? "Shaking…" : "The clock waits for a board…");
   dismiss("deal");
   try {
     const fresh = await (daily ? dailyRound : dealRound)(setUp);
     if (turn !== latest) return;
-    await table.lay(savedRoundLike(fresh, null) ?? { ...fresh, dealt: !linked });
+    await table.lay(
+      firstAttempt(fresh) ?? savedRoundLike(fresh, null) ?? { ...fresh, dealt: !linked },
+    );
     if (start) begin();
   } catch (error) {
     if (turn !== latest) return;
@@ -167,19 +173,44 @@ function leavePlace() {
  */
 function reflect(round) {
   const { id, dealt, day, phase } = round;
+  if (phase === "over") endWelcome();
+  offerLesson(languageIn(round));
   if (phase === "running") {
     moveOn();
     byId("options", HTMLDetailsElement).open = false;
   }
   if (phase !== "waiting") options.show(ownSetUp(), round);
-  if (!keepAddress) setAddress(linkOf(round), { id, dealt, sought });
+  if (!keepAddress) setAddress(linkOf(round), { id, dealt, sought, greeted: isGreeting() });
   fill(byId("sought", HTMLElement), sought?.board === round.board && `Words of ${sought.meanings}`);
-  const date = day && new Date(day).toLocaleDateString("en-GB", DATE);
-  fill(part("day"), date && `Board of the day, ${date}`);
+  fill(part("day"), day && `Board of the day, ${dateOf(round)}`);
+  fill(part("streak"));
+  // The results tell of the streak again, and of any failure.
+  if (day && phase === "waiting") showStreak(round).catch(() => {});
+}
+
+/** @param {SoloRound} round */
+async function showStreak(round) {
+  const { streakAtStake } = await import("../play/daily.js").catch(notLoaded);
+  const line = await streakAtStake(round);
+  if (round === table.round) fill(part("streak"), line);
+}
+
+/** What no board needs in order to show. The clipboard takes text only straight from a click. */
+function loadTheRest() {
+  const styles = byId("later", HTMLTemplateElement);
+  styles.after(styles.content);
+  clipboard ??= import("../platform/clipboard.js").catch(notLoaded);
+  // Each tells of its failure when it is used.
+  Promise.allSettled([clipboard, import("../play/hint-line.js").catch(notLoaded)]);
 }
 
 function share() {
-  if (table.round) copyBoardLink(new URL(linkOf(table.round), location.href).href);
+  const link = table.round && new URL(linkOf(table.round), location.href).href;
+  if (!link) return;
+  clipboard?.then(
+    ({ copyBoardLink }) => copyBoardLink(link),
+    () => notify("share", `This board’s link is ${link}`),
+  );
 }
 
 function playAgain() {

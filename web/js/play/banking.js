@@ -1,26 +1,29 @@
-// A round's words on their way to the deck, whose code loads on first use.
+// A round's words on their way to the deck.
 
 /** @import { FoundWord } from "../platform/types.js" */
 /** @import { SoloRound } from "./records.js" */
-import { notLoaded } from "../platform/data.js";
+import { askDeck } from "../deck/deck.js";
+import { luckyLine, recordHint, recordRound } from "../deck/harvest.js";
 import { counted, el } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 import { messageOf } from "../platform/notices.js";
-import { finds, languageIn } from "./round.js";
+import { finds, groupsFound, languageIn, question } from "./round.js";
 
-const deck = () => import("../deck/harvest.js").catch(notLoaded);
+export { recordDaily as bankDay } from "./daily.js";
 
 /**
- * Hand a hint's word to the deck at once, since its round may never be finished. A failure does
- * not disturb the round: the results hand the word over again, and tell of that.
  * @param {SoloRound} round
  * @param {FoundWord} hint
  */
-export function bankHint({ lang }, { lemma }) {
-  if (!lemma) return;
-  deck()
-    .then(({ recordHint }) => recordHint(lang, lemma))
-    .catch(() => {});
+export async function bankHint({ lang }, { lemma }) {
+  if (lemma) await recordHint(lang, lemma);
+}
+
+/** @param {SoloRound} round The missed words to show first, from which the deck takes its own. */
+export function worthLearning(round) {
+  const { lang, ...asked } = question(round);
+  const [found, hinted] = [groupsFound(round), ids(Object.values(round.hints))];
+  return askDeck("play_deck.worth_learning", lang, { ...asked, found, hinted });
 }
 
 /**
@@ -28,16 +31,21 @@ export function bankHint({ lang }, { lemma }) {
  * player did nothing says nothing of what they know.
  * @param {SoloRound} round
  * @param {FoundWord[]} missed
+ * @param {FoundWord[]} useful Those that `worthLearning` gave.
  */
-export async function deckLines(round, missed) {
+export async function deckLines(round, missed, useful) {
   const [found, hinted] = [ids(finds(round)), ids(Object.values(round.hints))];
   if (!round.verdicts.length && !hinted.length) return null;
   const language = languageIn(round);
   try {
-    const { luckyLine, recordRound } = await deck();
     const { joined, sooner } =
       round.banked === null
-        ? await recordRound(round.lang, { found, missed: ids(missed), hinted })
+        ? await recordRound(round.lang, {
+            found,
+            missed: ids(missed),
+            hinted,
+            offered: ids(useful),
+          })
         : { joined: round.banked, sooner: 0 };
     round.banked = joined;
     const news = el(

@@ -5,7 +5,7 @@
 import { diceToShake } from "../board/dice.js";
 import { loadData } from "../platform/data.js";
 import { ask, isReady } from "../platform/engine.js";
-import { languageIn, newRound } from "./round.js";
+import { languageIn, newRound, today } from "./round.js";
 
 const DAY = 86_400_000;
 
@@ -18,16 +18,28 @@ export async function dealRound(setUp) {
 }
 
 /**
- * The board of the day, under a new visitor's rules. The day is that of UTC, for all alike.
+ * The board of the day, under a new visitor's rules.
  * @param {SoloSetUp} setUp
  */
 export async function dailyRound(setUp) {
-  const boards = await loadData(setUp.lang, "days");
-  const today = new Date();
-  const board = boards[Math.floor(today.getTime() / DAY) % boards.length];
-  const day = today.toISOString().slice(0, 10);
+  const day = today();
+  const board = await boardOfDay(setUp.lang, day);
   const rules = { ...languageIn(setUp).start_rules };
   return newRound({ ...setUp, rules }, { board, day, dealt: true });
+}
+
+/**
+ * @param {string} lang
+ * @param {string} date
+ */
+export async function boardOfDay(lang, date) {
+  const boards = await loadData(lang, "days");
+  return boards[dayNumber(date) % boards.length];
+}
+
+/** @param {string} date As 2030-03-01. */
+export function dayNumber(date) {
+  return Date.parse(date) / DAY;
 }
 
 /**

@@ -4,7 +4,7 @@
 import { minutes } from "../board/clock.js";
 import { SIZES } from "../board/dice.js";
 import { rulesForm, rulesInWords } from "../board/rules-form.js";
-import { dropDown } from "../platform/controls.js";
+import { dropDown, tickBox } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
 import { isTime, SHORTEST_TIME, writeTime } from "../platform/link.js";
 import { tables } from "../platform/tables.js";
@@ -35,36 +35,49 @@ export function optionsForm(setUp, onChange) {
   });
   explain(setUp.level);
   level.field.classList.add("wide");
-  const bonus = el("input", { type: "checkbox", checked: setUp.bonus });
-  bonus.addEventListener("change", () => onChange({ bonus: bonus.checked }));
-  return [
-    el("div", { class: "fields" }, timeField(setUp.time, onChange), size.field, level.field),
-    rulesForm(languageIn(setUp), setUp.rules, (rules) => onChange({ rules })),
-    el("label", { class: "tick" }, bonus, "Bonus tiles"),
+  const bonus = el(
+    "div",
+    { class: "wide" },
+    tickBox("Bonus tiles", setUp.bonus, (bonus) => onChange({ bonus })),
     el(
       "p",
       { class: "aside" },
       "In place of the scoring table, each letter has a value, and long words earn extra. " +
         "2L and 3L multiply a letter, 2W and 3W a word.",
     ),
-  ];
+  );
+  return rulesForm(languageIn(setUp), setUp.rules, (rules) => onChange({ rules }), {
+    lead: [timeField(setUp.time, onChange), level.field],
+    more: [size.field, bonus],
+    isChanged: setUp.bonus || !isUsualSize(setUp),
+  });
 }
 
 /**
- * “4 × 4 · 90 seconds · All words”, and any rules that are not the usual ones.
+ * “90 seconds · All words”, and whatever else is not as usual.
  * @param {SoloSetUp} setUp
  */
 export function optionsSummary(setUp) {
   const { side, time, level, rules, bonus } = setUp;
   return [
-    `${side} × ${side}`,
-    usualTime(time)?.label ?? minutes(time ?? 0),
+    timeInWords(time),
     tables.levels.find(({ name }) => name === level)?.label,
     ...rulesInWords(languageIn(setUp), rules),
+    !isUsualSize(setUp) && `${side} × ${side}`,
     bonus && "Bonus tiles",
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** @param {number | null} time */
+export function timeInWords(time) {
+  return usualTime(time)?.label ?? minutes(time ?? 0);
+}
+
+/** @param {SoloSetUp} setUp */
+function isUsualSize({ side }) {
+  return side === tables.dealt_sides[0];
 }
 
 /**

@@ -26,6 +26,8 @@ export interface SoloRound {
   /** The date, if it is a board of the day. */
   day: string | null;
   phase: "waiting" | "running" | "paused" | "over";
+  /** When it stopped waiting. Older rounds lack it. */
+  begun?: number;
   clock: ClockState;
   verdicts: JudgedWord[];
   /** Words that the engine has yet to judge. */

@@ -5,8 +5,10 @@
 /** @import { SoloRound } from "./records.js" */
 import { counted, el } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
-import { solutionsView, wordList } from "../words/solutions-view.js";
-import { deckLines } from "./banking.js";
+import { wordList } from "../words/solutions-view.js";
+import { deckLines, worthLearning } from "./banking.js";
+import { dailyView } from "./daily.js";
+import { missedView } from "./missed-view.js";
 import { finds, groupsFound, languageIn, question } from "./round.js";
 
 /**
@@ -16,10 +18,10 @@ import { finds, groupsFound, languageIn, question } from "./round.js";
  */
 export async function resultsView(round, faces, board) {
   const found = groupsFound(round);
-  const { words, groups } = await ask("play.review", { ...question(round), found });
-  const that = (/** @type {ReviewedWord["standing"][]} */ ...standings) =>
-    words.filter(({ standing }) => standings.includes(standing));
-  const [missed, beyond] = [that("missed"), that("beyond")];
+  const review = await ask("play.review", { ...question(round), found });
+  const useful = await worthLearning(round);
+  const that = (/** @type {ReviewedWord["standing"]} */ wanted) =>
+    review.words.filter(({ standing }) => standing === wanted);
   const accepted = round.verdicts.filter(({ fate }) => fate === "duplicate").concat(finds(round));
   const scene = {
     ...{ language: languageIn(round), rules: round.rules, board, faces },
@@ -33,11 +35,14 @@ export async function resultsView(round, faces, board) {
   return el(
     "div",
     { class: "results" },
-    await deckLines(round, missed),
+    await dailyView(round),
     finds(round).length > 0 &&
-      section("found", `Found: ${counted(scored, "word")}${andExtras}`, [
+      el(
+        "section",
+        { id: "found" },
+        el("h2", { class: "tally" }, `Found: ${counted(scored, "word")}${andExtras}`),
         wordList(foundWords(round, that("found")), scene),
-      ]),
+      ),
     reasons.length > 0 &&
       el(
         "details",
@@ -45,15 +50,8 @@ export async function resultsView(round, faces, board) {
         el("summary", {}, `Did not count: ${reasons.length}`),
         el("ul", { class: "log" }, ...reasons.map((why) => el("li", { class: "refused" }, why))),
       ),
-    el(
-      "section",
-      { id: "missed" },
-      solutionsView(that("missed", "doubtful"), scene, `Missed: ${counted(groups.missed, "word")}`),
-    ),
-    beyond.length > 0 &&
-      section("beyond", `Beyond this level: ${counted(groups.beyond, "word")}`, [
-        wordList(beyond, scene),
-      ]),
+    missedView(review, useful, scene),
+    await deckLines(round, that("missed"), useful),
   );
 }
 
@@ -73,13 +71,4 @@ function foundWords(round, spellings) {
     (s) => own.find(({ word }) => word === s.word) ?? { ...s, points: 0 },
   );
   return [...new Set([...listed, ...own])];
-}
-
-/**
- * @param {string} id
- * @param {string} title
- * @param {HTMLElement[]} parts
- */
-function section(id, title, parts) {
-  return el("section", { id }, el("h2", { class: "tally" }, title), parts);
 }

@@ -8,6 +8,8 @@ import { languageOf, languages, tables } from "../platform/tables.js";
 // What a link means if it does not say can never change.
 export const DEFAULT_LEVEL = "all";
 export const SECONDS = { usual: 90, longest: 7200 };
+/** @type {Intl.DateTimeFormatOptions} */
+const DATE = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" };
 
 /**
  * @param {Pick<SoloSetUp, "lang" | "rules" | "level" | "time">} setUp
@@ -51,6 +53,21 @@ export function linkOf(round) {
   };
   const rules = Object.fromEntries(Object.entries(round.rules).sort());
   return writeLink({ language: languageIn(round), board, rules, extra });
+}
+
+/** The date of today's board. The day is that of UTC, for all alike. */
+export function today() {
+  return new Date().toISOString().slice(0, 10);
+}
+
+/** @param {SoloRound} round “1 March 2030”, if it is a board of the day. */
+export function dateOf({ day }) {
+  return day ? new Date(day).toLocaleDateString("en-GB", DATE) : "";
+}
+
+/** @param {SoloRound} round Failing that, when it was dealt, with which its id begins. */
+export function begunAt({ begun, id }) {
+  return begun ?? (parseInt(id) || 0);
 }
 
 /** @param {{ lang: string }} holder A round or a set-up. */

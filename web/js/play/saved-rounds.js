@@ -5,7 +5,7 @@ import { isTime } from "../platform/link.js";
 import { isRecord, Store } from "../platform/storage.js";
 import { languageOf } from "../platform/tables.js";
 import { joined } from "./copies.js";
-import { entriesIn, finds, isLevel, linkOf, SECONDS } from "./round.js";
+import { begunAt, entriesIn, finds, isLevel, linkOf, SECONDS, today } from "./round.js";
 
 const ROUNDS_KEPT = 8;
 /** Older rounds make way beyond this many entries in all, so the record stays small. */
@@ -32,7 +32,34 @@ export function saveRound(own) {
   const others = rounds.filter(({ id }) => id !== round.id);
   let room = ENTRIES_KEPT - entriesIn(round);
   const fitting = others.filter((other) => (room -= entriesIn(other)) >= 0);
-  store.write([round, ...fitting].slice(0, ROUNDS_KEPT));
+  // The day's result outlasts any number of other rounds.
+  const dailies = others.filter((one) => one.day === today() && one === attempts(one, rounds)[0]);
+  const kept = new Set([...fitting.slice(0, ROUNDS_KEPT - 1), ...dailies.slice(-ROUNDS_KEPT)]);
+  store.write([round, ...others.filter((other) => kept.has(other))]);
+}
+
+/**
+ * @param {SoloRound} round
+ * @returns {SoloRound | undefined} The first on its board of the day, at whatever time and level.
+ */
+export function firstAttempt(round) {
+  return attempts(round, savedRounds())[0];
+}
+
+/** @param {SoloRound} round The time, but after any earlier attempt even if the clock went back. */
+export function beginning(round) {
+  const earlier = attempts(round, savedRounds()).map((attempt) => begunAt(attempt) + 1);
+  return Math.max(Date.now(), ...earlier);
+}
+
+/**
+ * @param {SoloRound} round
+ * @param {SoloRound[]} rounds
+ */
+function attempts({ lang, day, board }, rounds) {
+  return rounds
+    .filter((other) => day && other.day === day && other.lang === lang && other.board === board)
+    .sort((one, other) => begunAt(one) - begunAt(other));
 }
 
 /** @param {SoloRound} round */
@@ -107,6 +134,7 @@ function isRound(round) {
     ["running", "paused", "over"].includes(phase) &&
     isTime(clock.limit, SECONDS) &&
     clock.spent >= 0 &&
+    Number.isInteger(round.begun ?? 0) &&
     (!round.totals || [round.totals, round.totals.possible].every(isAmount)) &&
     queue.every(isText) &&
     verdicts.every((/** @type {any} */ verdict) => isText(verdict.typed) && isWord(verdict)) &&

@@ -12,12 +12,11 @@ import { facesOf } from "../platform/folding.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { letteringSwitches } from "../platform/preferences.js";
 import { tables } from "../platform/tables.js";
-import { bankHint } from "./banking.js";
 import { caughtUp, isAhead, oneTabAtATime } from "./copies.js";
 import { realign, releaseHeight } from "./in-view.js";
 import { judgeQueue, nextHint, surveyRound } from "./questions.js";
-import { entriesIn, languageIn } from "./round.js";
-import { savedCopy, savedRoundLike, saveRound } from "./saved-rounds.js";
+import { entriesIn, finds, languageIn } from "./round.js";
+import { beginning, savedCopy, savedRoundLike, saveRound } from "./saved-rounds.js";
 import { part, say, showPhase, showProgress } from "./table-view.js";
 import { endLine, latestLine, taskLine } from "./verdicts.js";
 
@@ -28,6 +27,18 @@ const SHORT_ABSENCE = 60_000;
 const HEARTBEAT = 5000;
 
 /** @typedef {SoloRound["phase"]} Phase */
+
+/**
+ * Hand something to the deck at once, since its round may never be finished. A failure does not
+ * disturb the round: the results hand it over again, and tell of that.
+ * @param {(banking: typeof import("./banking.js")) => Promise<unknown>} job
+ */
+function bank(job) {
+  import("./banking.js")
+    .catch(notLoaded)
+    .then(job)
+    .catch(() => {});
+}
 
 export class Table {
   /** @type {SoloRound | null} Nothing while a board is being dealt. */
@@ -48,6 +59,7 @@ export class Table {
   /**
    * @param {object} listeners
    * @param {(round: SoloRound) => void} listeners.onLay
+   * @param {() => void} listeners.onReady A board can be played.
    * @param {(round: SoloRound) => void} listeners.onPhase The round is laid, begun, paused or ended.
    * @param {(round: SoloRound, why: string) => void} listeners.onRefusal Its board or rules are bad.
    */
@@ -105,6 +117,7 @@ export class Table {
     this.entry.offer();
     performance.mark("board-ready");
     prepare(round.lang);
+    this.listeners.onReady();
   }
 
   /**
@@ -119,7 +132,7 @@ export class Table {
     this.entry.show(Array(side * side).fill(""), languageIn({ lang }));
     this.entry.enabled = false;
     showPhase("dealing");
-    for (const id of ["score", "day", "hint", "log", "results"]) fill(part(id));
+    for (const id of ["score", "day", "streak", "hint", "log", "results"]) fill(part(id));
     say(el("span", { class: "meaning" }, why));
     return (this.#work = Promise.resolve());
   }
@@ -151,7 +164,7 @@ export class Table {
       if (round !== this.round || round.phase !== "running") return;
       if (hint) round.hints[hint.group] = hint;
       else say("There is nothing left to hint at.");
-      if (hint?.step === 1) bankHint(round, hint);
+      if (hint?.step === 1) bank(({ bankHint }) => bankHint(round, hint));
     });
   }
 
@@ -173,7 +186,10 @@ export class Table {
   #judge() {
     const round = this.round;
     this.#inTurn(async () => {
-      if (round && (await judgeQueue(round)) && round === this.round) this.#sayLast();
+      if (!round) return;
+      const hadFinds = finds(round).length > 0;
+      if ((await judgeQueue(round)) && round === this.round) this.#sayLast();
+      if (round.day && !hadFinds && finds(round).length) bank(({ bankDay }) => bankDay(round));
     });
   }
 
@@ -216,6 +232,7 @@ export class Table {
   #turn(from, to) {
     this.#catchUp();
     if (!this.round || !from.includes(this.round.phase)) return false;
+    if (this.round.phase === "waiting") this.round.begun = beginning(this.round);
     if (to === "running") this.clock.start();
     else this.clock.pause();
     Object.assign(this.round, { phase: to, clock: this.clock.state });

@@ -1,11 +1,9 @@
-// The engine's verdicts and hints, put into words.
+// The engine's verdicts and the score, put into words.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { Hint, JudgedWord, Language } from "../platform/types.js" */
+/** @import { JudgedWord, Language } from "../platform/types.js" */
 /** @import { SoloRound } from "./records.js" */
 import { counted, el } from "../platform/dom.js";
-import { shown, spoken, tables } from "../platform/tables.js";
-import { parsesInFull } from "../words/inflection.js";
 import { meaning, spelling } from "../words/word-view.js";
 import { languageIn } from "./round.js";
 
@@ -76,9 +74,10 @@ export function scoreLine({ phase, totals }) {
     " ",
     el("span", {}, second),
   ];
-  if (!totals) return phase === "waiting" ? [] : lines("0 points", "0 words");
+  if (phase === "waiting") return lines("One word", "is a good start");
+  // A beginner need not hear how much there is before finding any of it.
+  if (!totals || (!totals.words && phase !== "over")) return lines("0 points", "0 words");
   const { words, points, possible } = totals;
-  if (phase === "waiting") return lines(counted(possible.words, "word"), "to find");
   const most = phase === "over" ? ` of ${possible.points.toLocaleString("en")}` : "";
   return lines(counted(points, "point") + most, `${words} of ${counted(possible.words, "word")}`);
 }
@@ -94,34 +93,4 @@ export function entryLog(round) {
     ...round.queue.map(waitingLine),
   ];
   return lines.reverse().map((line) => el("li", {}, line));
-}
-
-/**
- * @param {Hint} hint
- * @param {string[]} faces
- * @param {Language} language
- * @returns {Child[]}
- */
-export function hintLine({ step, lemma, parses, word, key, path }, faces, language) {
-  const sense = lemma?.gloss ? `“${lemma.gloss}”` : "A word with no gloss yet";
-  const parse = parses.length ? parsesInFull(parses.slice(0, 1), language) : lemma?.pos;
-  const first = faces[path[0]];
-  const side = Math.sqrt(faces.length);
-  const place = `row ${Math.floor(path[0] / side) + 1}, column ${(path[0] % side) + 1}`;
-  const steps = [
-    [counted(key.length, "letter")],
-    [
-      `${counted(key.length, "letter")}, beginning with `,
-      el("b", { "aria-hidden": "true" }, shown(first, language)),
-      el("span", { class: "unseen" }, `${spoken(first, language)} in ${place}`),
-    ],
-    [el("b", {}, spelling(word, language))],
-  ];
-  return [
-    el("span", { class: "label" }, `Hint ${step} of ${tables.hint_steps}`),
-    ` ${sense}`,
-    parse && el("span", { class: "meaning" }, ` (${parse})`),
-    ": ",
-    ...steps[step - 1],
-  ];
 }

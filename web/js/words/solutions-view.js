@@ -1,11 +1,12 @@
 // A board's solutions, lemma by lemma, each word with its path and its card.
 
 /** @import { BoardView } from "../board/board-view.js" */
+/** @import { Child } from "../platform/dom.js" */
 /** @import { FoundWord, Language, Rules, SolvedBoard } from "../platform/types.js" */
 import { segments } from "../platform/controls.js";
 import { counted, el, fill, joined } from "../platform/dom.js";
 import { openCard } from "./dialog.js";
-import { meaning, spelling } from "./word-view.js";
+import { meaning, pointsView, spelling } from "./word-view.js";
 
 /** @type {Record<FoundWord["level"], string>} */
 const LEVELS = { core: "Core words", common: "Common words", rare: "Rare words" };
@@ -86,12 +87,7 @@ export function solutionsView(all, scene, heading) {
 export function wordList(words, scene) {
   const rows = [...grouped(words, (word) => word.lemma?.id ?? "").values()].map((forms) => {
     const { lemma } = forms[0];
-    const listed = new Set(forms.map(({ key }) => key));
-    const buttons = forms.map((word) => {
-      const unlisted = word.normalised && !listed.has(word.normalised) ? word.normalised : "";
-      listed.add(unlisted);
-      return wordButton(word, unlisted, scene);
-    });
+    const buttons = forms.map((word) => wordButton(word, faceOf(word, scene.language), scene));
     return el(
       "li",
       { class: !lemma && "bare" },
@@ -103,11 +99,30 @@ export function wordList(words, scene) {
 }
 
 /**
+ * “cing  1 pt  a spelling of cyning”
  * @param {FoundWord} word
- * @param {string} normalised The textbook's spelling, to stand before an odd one.
+ * @param {Language} language
+ * @returns {Child[]}
+ */
+function faceOf({ word, points, normalised, slip }, language) {
+  const note = normalised
+    ? [slip ? " a slip for " : " a spelling of ", ...spelling(normalised, language)]
+    : slip && " a slip";
+  return [
+    ...spelling(word, language),
+    " ",
+    points > 0 && pointsView(points),
+    note && el("small", { class: "note" }, note),
+  ];
+}
+
+/**
+ * A word that shows its path, and opens its card.
+ * @param {FoundWord} word
+ * @param {Child[]} face
  * @param {Scene} scene
  */
-function wordButton(word, normalised, { language, rules, faces, board, found }) {
+export function wordButton(word, face, { language, rules, faces, board, found }) {
   const mark = () => board.mark(word.path);
   const isFound = found?.has(word.word);
   const isNormal = word.lemma && !word.normalised && !word.slip;
@@ -125,11 +140,7 @@ function wordButton(word, normalised, { language, rules, faces, board, found }) 
         openCard({ language, rules, word: word.word, faces, path: word.path });
       },
     },
-    normalised && el("small", {}, `${normalised}, as `),
-    spelling(word.word, language),
-    word.slip && el("small", {}, " (a slip)"),
-    word.points > 0 &&
-      el("sup", {}, el("span", { class: "unseen" }, ", worth "), String(word.points)),
+    face,
     isFound && el("span", { class: "unseen" }, ", found"),
   );
 }

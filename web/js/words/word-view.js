@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../platform/dom.js" */
 /** @import { Language, Lemma } from "../platform/types.js" */
-import { el } from "../platform/dom.js";
+import { counted, el } from "../platform/dom.js";
 import { shown } from "../platform/tables.js";
 
 /**
@@ -19,6 +19,19 @@ export function spelling(word, language) {
     " ",
     el("small", { lang: language.tag }, word),
   ];
+}
+
+/**
+ * “2 pts”, which is read out in full.
+ * @param {number} points
+ */
+export function pointsView(points) {
+  return el(
+    "span",
+    { class: "points" },
+    el("span", { "aria-hidden": "true" }, counted(points, "pt")),
+    el("span", { class: "unseen" }, `, worth ${counted(points, "point")}`),
+  );
 }
 
 /**
