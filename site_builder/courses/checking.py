@@ -14,6 +14,7 @@ from wordtafl.errors import InputError, quoted, some
 from wordtafl.game.referee import Referee
 from wordtafl.language.folding import decomposed, fold
 from wordtafl.language.grammar import expand, terms_of
+from wordtafl.paradigms.selection import select
 from wordtafl.reading.glossing import gloss
 from wordtafl.reading.passages import GlossedWord, Meaning, words_of
 
@@ -82,14 +83,8 @@ class Syllabus:
         return zip(words, meanings, read_example_labels(sentence.labels, self.lexicon), strict=True)
 
     def check_paradigm(self, paradigm: str) -> None:
-        lemma, _, patterns = (part.strip() for part in paradigm.partition(":"))
-        self._check_taught(lemma)
-        wanted = [set(terms_of(parse)) for parse in expand(patterns.split(","))]
-        table = self.stored.inflection(lemma)
-        cells = [parse for parse in table if any(w <= set(terms_of(parse)) for w in wanted)]
-        if not cells:
-            raise InputError(f"{quoted(paradigm)} has no cells.")
-        for parse in cells:
+        for lemma, parse in select(paradigm, self.lexicon).cells:
+            self._check_taught(lemma)
             self._check_explained(lemma, parse)
 
     def check_word(self, word: GlossedWord, meaning: Meaning, label: ExampleLabel) -> None:
@@ -114,8 +109,10 @@ class Syllabus:
 
     def _check_explained(self, lemma: str, parse: str) -> None:
         terms = {lemma, self.lexicon.lemmas[lemma].pos, *terms_of(parse)}
-        is_cited = self.language.grammar.is_cited([parse] if parse else [])
-        if not is_cited and not any(form <= terms for form in self.forms):
+        grammar = self.language.grammar
+        late = terms.intersection(grammar.trailing)  # to explain the plural is not to explain moods
+        explained = any(late <= form <= terms for form in self.forms)
+        if not (explained or grammar.is_cited([parse] if parse else [])):
             raise InputError(f"No unit so far has the {parse} of {lemma} among its forms.")
 
     def _check_norm(self, key: str, label: ExampleLabel) -> None:

@@ -76,7 +76,11 @@ def test_a_sound_lesson_has_no_fault_and_its_words_have_the_courses_glosses(save
         ([('"sċip"', '"stan-n"')], "words[5]: stan-n has been taught already."),
         ([(', "verb pres 3 sg"', "")], "hīerþ: No unit so far has the pres 3 sg of hieran-v"),
         ([('"se-det: nom/acc sg"', '"se-det: dat pl"')], "paradigms[1]: No unit so far"),
-        ([('"se-det: nom/acc sg"', '"se-det: past"')], "has no cells."),
+        ([('"se-det: nom/acc sg"', '"se-det: past"')], "has no cell that is “past”."),
+        (
+            [('3 sg"]', 'sg"]'), ('["se-det: nom/acc sg"]', '["hieran-v: pres subj sg"]')],
+            "No unit so far has the pres subj sg of hieran-v",
+        ),
         ([("; stan-n acc sg", "")], "sentence[1]: It has 5 words, but 4 labels."),
         ([('"sċip"', '"scyppp"')], "unit[1].words[5]: The lexicon has no word “scyppp”."),
         ([('"sċip"', '"ǣr"')], "“ǣr” is several words."),
