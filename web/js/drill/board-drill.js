@@ -1,6 +1,6 @@
 // A drill board: meanings as clues, and their words somewhere on the dice.
 
-/** @import { Clue, DrillBoard, Move, Now } from "../platform/types.js" */
+/** @import { Clue, DrillBoard, Language, Move, Now } from "../platform/types.js" */
 /** @import { Sitting } from "./sitting.js" */
 import { BoardView } from "../board/board-view.js";
 import { WordEntry } from "../board/word-entry.js";
@@ -15,17 +15,40 @@ import { spelling } from "../words/word-view.js";
 import { cardButton, OUTCOMES, sittingHeader, summary, taught } from "./sitting.js";
 import { teach } from "./teaching.js";
 
+/** @typedef {{ lang: string, now: Now, clues: Clue[] }} BoardState */
+/**
+ * @typedef {object} ClueKind What a board's clues say, and the messages that judge its moves.
+ * @property {(clue: Clue, language: Language) => string[]} wording The clue, then a detail.
+ * @property {(state: BoardState, faces: string[], word: string) => Promise<Move>} guess
+ * @property {(state: BoardState, index: number) => Promise<Move>} hint
+ * @property {(state: BoardState) => Promise<Move>} giveUp
+ * @property {(state: BoardState, change: string) => Promise<Move>} reopen
+ */
+
+/** @type {ClueKind} */
+const MEANINGS = {
+  wording: ({ lemma, parse }, language) => [
+    lemma.gloss,
+    parse ? parsesInFull([parse], language) : lemma.pos,
+  ],
+  guess: (state, faces, word) => ask("drill.guess", { ...state, faces, word }),
+  hint: ({ lang, clues }, index) => consult("drill.hint", lang, { clues, index }),
+  giveUp: ({ now, clues }) => ask("drill.give_up", { now, clues }),
+  reopen: ({ lang, clues }, change) => consult("drill.reopen", lang, { clues, change }),
+};
+
 export class BoardDrill {
   #list = el("ol", { class: "clues", "aria-label": "Clues" });
   #said = el("p", { class: "said", role: "status" });
   #foot = el("div", { class: "foot" });
   #showAnswers = el(
     "button",
-    { type: "button", onclick: () => this.#move((state) => ask("drill.give_up", state), true) },
+    { type: "button", onclick: () => this.#move(this.#kind.giveUp, true) },
     "Show answers",
   );
   #undo;
   #onChange;
+  #kind;
   /** @type {string[]} The changes to the deck that were made by showing answers. */
   #shown = [];
   #field = el("div");
@@ -39,11 +62,13 @@ export class BoardDrill {
    * @param {DrillBoard} board
    * @param {object} [how]
    * @param {string} [how.title]
+   * @param {ClueKind} [how.kind]
    * @param {string} [how.advice] What is said before the first move.
    * @param {(board: DrillBoard | null) => void} [how.onChange] Given the board to keep over a
    *   reload, or nothing once it is finished.
    */
-  constructor(sitting, board, { title = "Find these words", advice, onChange } = {}) {
+  constructor(sitting, board, { title = "Find these words", advice, onChange, kind } = {}) {
+    this.#kind = kind ?? MEANINGS;
     this.sitting = sitting;
     this.board = board;
     this.#onChange = onChange;
@@ -57,8 +82,9 @@ export class BoardDrill {
   #teach(onDone) {
     const { board } = this;
     const seen = board.taught ?? [];
+    const unasked = board.clues.filter(({ grade, hinted }) => !grade && !hinted);
     const words = board.new
-      .flatMap((id) => board.clues.filter(({ lemma, grade }) => lemma.id === id && !grade))
+      .flatMap((id) => unasked.filter(({ lemma }) => lemma.id === id))
       .map(({ lemma, key, parse, sentence }) =>
         parse ? { lemma, sentence, form: { key, parse } } : { lemma, sentence, key },
       );
@@ -96,24 +122,23 @@ export class BoardDrill {
 
   /** @param {string} word */
   #guess(word) {
-    const [lang, faces] = [this.sitting.language.code, this.board.faces];
-    this.#move((state) => ask("drill.guess", { ...state, lang, faces, word }));
+    this.#move((state) => this.#kind.guess(state, this.board.faces, word));
   }
 
   /** @param {number} index */
   async #hint(index) {
-    const lang = this.sitting.language.code;
-    await this.#move(({ clues }) => consult("drill.hint", lang, { clues, index }), true);
+    await this.#move((state) => this.#kind.hint(state, index), true);
     if (this.#finished) return;
-    const { lemma, key, path, grade } = this.board.clues[index];
+    const { key, path, grade } = this.board.clues[index];
     const { language } = this.sitting;
+    const [asked] = this.#kind.wording(this.board.clues[index], language);
     const side = this.#view.side;
     const place = `row ${Math.floor(path[0] / side) + 1}, column ${(path[0] % side) + 1}`;
     const die = [
       el("span", { "aria-hidden": "true" }, shown(key[0], language)),
       el("span", { class: "unseen" }, spoken(key[0], language)),
     ];
-    if (grade) fill(this.#said, `‘${lemma.gloss}’ is `, spelling(key, language), ".");
+    if (grade) fill(this.#said, `‘${asked}’ is `, spelling(key, language), ".");
     else fill(this.#said, "It starts with ", die, ` in ${place}.`);
     this.#entry.clear();
     this.#view.mark(grade ? path : path.slice(0, 1));
@@ -121,16 +146,16 @@ export class BoardDrill {
   }
 
   async #reopen() {
-    await this.#move(async ({ clues }) => {
+    await this.#move(async (state) => {
       const change = this.#shown.pop();
-      return change ? consult("drill.reopen", this.sitting.language.code, { clues, change }) : null;
+      return change ? this.#kind.reopen(state, change) : null;
     });
     this.#entry.clear();
     this.#entry.focus();
   }
 
   /**
-   * @param {(state: { now: Now, clues: Clue[] }) => Promise<Move | null>} send
+   * @param {(state: BoardState) => Promise<Move | null>} send
    * @param {boolean} [shows] Whether it may show answers, which can be undone.
    */
   #move(send, shows) {
@@ -138,9 +163,10 @@ export class BoardDrill {
     this.#moves = this.#moves.then(async () => {
       try {
         const wasFinished = this.#finished;
-        const answer = await send({ now: now(), clues: this.board.clues });
+        const lang = this.sitting.language.code;
+        const answer = await send({ lang, now: now(), clues: this.board.clues });
         if (!answer || (wasFinished && !answer.change)) return;
-        keep(this.sitting.language.code, answer);
+        keep(lang, answer);
         const settles = answer.clues.some(({ grade }, at) => grade !== this.board.clues[at].grade);
         if (shows && settles && answer.change) this.#shown.push(answer.change);
         this.board.clues = answer.clues;
@@ -193,24 +219,22 @@ export class BoardDrill {
    * @param {string[]} hidden The words that would give an open clue away.
    */
   #row(clue, index, hidden) {
-    const { lemma, key, parse, hinted, grade, sentence } = clue;
+    const { lemma, key, hinted, grade, sentence } = clue;
     const isNew = this.board.new.includes(lemma.id);
-    const facts = [
-      parse ? parsesInFull([parse], this.sitting.language) : lemma.pos,
-      counted(key.length, "letter"),
-    ];
+    const [asked, about] = this.#kind.wording(clue, this.sitting.language);
+    const facts = [about, counted(key.length, "letter")];
     const detail = grade ? [facts[0], OUTCOMES[grade]] : [...facts, ...(isNew ? ["new"] : [])];
     const help = el(
       "button",
       { type: "button", class: "quiet", onclick: () => this.#hint(index) },
       hinted ? "Show" : "Hint",
-      el("span", { class: "unseen" }, `: ${lemma.gloss}`),
+      el("span", { class: "unseen" }, `: ${asked}`),
     );
     const start = `${shown(key[0], this.sitting.language)}…`;
     return el(
       "li",
       { "data-grade": grade },
-      el("span", { class: "clue" }, lemma.gloss, " ", el("small", {}, detail.join(" · "))),
+      el("span", { class: "clue" }, asked, " ", el("small", {}, detail.join(" · "))),
       grade ? this.#answer(clue) : [hinted && el("b", {}, start), help],
       sentence &&
         sentenceView(sentence, this.sitting.language, {
