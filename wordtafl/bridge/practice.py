@@ -10,12 +10,13 @@ from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill import Move
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
-from wordtafl.drill.cell_boards import deal_cells, guess_cell, reviews_of
+from wordtafl.drill.cell_boards import deal_cells, guess_cell, reopened, reviews_of
 from wordtafl.drill.cell_catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown
 from wordtafl.drill.cell_rounds import CellRounds, Exercise, RoundStep
 from wordtafl.drill.cells import first_answers
 from wordtafl.drill.clues import Clue
-from wordtafl.drill.deck import reviewed
+from wordtafl.drill.deck import reviewed, taken_back
+from wordtafl.drill.formats import read_stored
 from wordtafl.drill.memory import Now
 from wordtafl.language.faces import Face
 from wordtafl.paradigms.cells import WordCell
@@ -93,10 +94,10 @@ def parse(
     lemma: str,
     phrase: WordPhrase,
     menu: ParseMenu,
-    terms: list[str],
+    terms: list[str] | None,
     spent: list[str],
 ) -> MarkedParse:
-    """Mark the terms chosen for the form in a phrase."""
+    """Mark the terms chosen for the form in a phrase. Without a list, the learner gives up."""
     mark = mark_parse(lemma, phrase, menu, terms, inflections_of(desk.lexicon(lang)))
     answers = [] if mark.right is None else [(card, mark.right)]
     return {"mark": mark, **changed(first_answers(answers, spent, now))}
@@ -139,6 +140,13 @@ def hint(desk: Desk, lang: str, now: Now, clues: list[Clue], index: int) -> Move
 def give_up(desk: Desk, lang: str, now: Now, clues: list[Clue]) -> Move:
     """Settle every clue that is still open."""
     return _move(desk, lang, now, clues, [clue.given_up() for clue in clues])
+
+
+@message
+def reopen(desk: Desk, lang: str, clues: list[Clue], change: str) -> Move:
+    """Undo the move that made this change by showing answers. Having seen them is a hint."""
+    undone, tables = taken_back(read_stored(change)), inflections_of(desk.lexicon(lang))
+    return {"clues": reopened(clues, undone.cards, tables), "message": "Undone.", **changed(undone)}
 
 
 def _marker(desk: Desk, lang: str, mode: str, *, far: bool = False) -> FormMarker:

@@ -1,6 +1,6 @@
 """A board that holds the forms of one paradigm, with parses for clues."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from wordtafl.board.board import Board
@@ -75,6 +75,11 @@ def reviews_of(
     """By card, the grade of each clue that a move has just settled."""
     pairs = zip(before, after, strict=True)
     return {inflections.cell_of(*_cell(b)): b.grade for a, b in pairs if b.grade and not a.grade}
+
+
+def reopened(clues: Iterable[Clue], cards: Collection[str], inflections: Inflections) -> list[Clue]:
+    """The clues once the reviews of these cards are taken back."""
+    return [c.reopened() if inflections.cell_of(*_cell(c)) in cards else c for c in clues]
 
 
 def _off_the_clues(typed: str, clues: Sequence[Clue], marker: FormMarker) -> str:

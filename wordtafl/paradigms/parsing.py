@@ -46,9 +46,13 @@ def menu_for(parses: Sequence[str], book: Phrasebook) -> ParseMenu:
 
 
 def mark_parse(
-    lemma: str, phrase: WordPhrase, menu: ParseMenu, chosen: Collection[str], tables: Inflections
+    lemma: str,
+    phrase: WordPhrase,
+    menu: ParseMenu,
+    chosen: Collection[str] | None,
+    tables: Inflections,
 ) -> ParseMark:
-    """To choose nothing is to give up."""
+    """No choice at all is giving up."""
     book, grammar, word = (
         phrasebook_of(tables),
         tables.grammar,
@@ -56,7 +60,7 @@ def mark_parse(
     )
     valid = [*dict.fromkeys(each.parse for each in phrase.parses)]
     truth = f"Here {word} is {in_words(valid, grammar)}."
-    if not chosen:
+    if chosen is None:
         return ParseMark(False, truth)
     asked = {choice.category for choice in menu.choices}
     unasked = {t for parse in menu.parses for t in terms_of(parse) if book.category[t] not in asked}

@@ -93,15 +93,16 @@ export function field(label, control, help) {
  * Buttons that type the letters which a keyboard lacks.
  * @param {Language} language
  * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {() => HTMLInputElement | HTMLTextAreaElement} [target] Where one of several fields is meant.
  */
-export function letterKeys(language, input) {
+export function letterKeys(language, input, target = () => input) {
   const keys = [...language.buttons].map((letter) => ({
     text: shown(letter, language),
     caption: letter in language.glyphs ? letter : "",
     name: spoken(letter, language),
   }));
   input.dataset.keyed = "";
-  return typingKeys(keys, () => input);
+  return typingKeys(keys, target);
 }
 
 /**

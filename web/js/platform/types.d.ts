@@ -942,7 +942,7 @@ export interface Messages {
     };
     answer: Move;
   };
-  /** Mark the terms chosen for the form in a phrase. */
+  /** Mark the terms chosen for the form in a phrase. Without a list, the learner gives up. */
   "practice.parse": {
     args: {
       lang: string;
@@ -951,10 +951,19 @@ export interface Messages {
       lemma: string;
       phrase: WordPhrase;
       menu: ParseMenu;
-      terms: string[];
+      terms: string[] | null;
       spent: string[];
     };
     answer: MarkedParse;
+  };
+  /** Undo the move that made this change by showing answers. Having seen them is a hint. */
+  "practice.reopen": {
+    args: {
+      lang: string;
+      clues: Clue[];
+      change: string;
+    };
+    answer: Move;
   };
   /** A round on the cells that are due. */
   "practice.review": {

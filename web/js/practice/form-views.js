@@ -1,0 +1,99 @@
+// Forms, phrases and tables, as practice shows them.
+
+/** @import { Child } from "../platform/dom.js" */
+/** @import { CellForm, FormGrid, GridCell, Language, Lemma, WordPhrase } from "../platform/types.js" */
+import { el, joined } from "../platform/dom.js";
+import { parsesInFull } from "../words/inflection.js";
+import { spelling } from "../words/word-view.js";
+
+/** @param {Language} language */
+export const isCarved = (language) => Object.keys(language.glyphs).length > 0;
+
+/**
+ * A form with its length marks, or in runes with their transliteration.
+ * @param {CellForm} form
+ * @param {Language} language
+ */
+export function formView({ text, key }, language) {
+  const shown = isCarved(language) ? spelling(key, language) : spelling(text, language);
+  return el("span", { class: "form" }, shown);
+}
+
+/**
+ * The forms of a cell: the leading one, and any others in brackets.
+ * @param {CellForm[]} forms
+ * @param {Language} language
+ * @returns {Child[]}
+ */
+export function formsView([leading, ...others], language) {
+  const rest = others.map(({ text }) => text).join(", ");
+  const sounded = isCarved(language) && el("i", { lang: language.tag }, leading.text);
+  const variants = rest && el("small", { lang: language.tag }, `(${rest})`);
+  return joined([formView(leading, language), sounded, variants], " ");
+}
+
+/**
+ * @param {WordPhrase} phrase
+ * @param {Language} language
+ * @param {Child} asked What stands in the place of the form that is asked.
+ */
+export function phraseView({ words, at }, language, asked) {
+  const parts = words.map((word, place) => (place === at ? asked : formView(word, language)));
+  return el("p", { class: "phrase" }, joined(parts, " "));
+}
+
+/**
+ * stān ‘stone’
+ * @param {Lemma} lemma
+ * @param {Language} language
+ * @returns {Child[]}
+ */
+export function citation({ headword, gloss }, language) {
+  return [el("i", { lang: language.tag }, headword), gloss && ` ‘${gloss}’`];
+}
+
+/**
+ * @param {FormGrid} grid
+ * @param {Language} language
+ * @param {(cell: GridCell) => Child | Child[]} [content] Its forms, unless given.
+ */
+export function gridView({ caption, columns, rows }, language, content) {
+  const inFull = (/** @type {string} */ terms) => parsesInFull([terms], language);
+  const heading = (/** @type {string} */ terms) =>
+    columns.length > 1 ? el("abbr", { title: inFull(terms) }, terms) : inFull(terms);
+  const line = (/** @type {FormGrid["rows"][0]} */ row) => {
+    const cells = row.cells.map((cell) =>
+      el(
+        "td",
+        { colspan: cell.span > 1 && cell.span, "data-parse": inFull(cell.parse) || null },
+        cell.parse && (content ? content(cell) : formsView(cell.forms, language)),
+      ),
+    );
+    return el("tr", {}, el("th", { scope: "row" }, heading(row.heading)), cells);
+  };
+  const headings = columns.map((column) => el("th", { scope: "col" }, inFull(column)));
+  return el(
+    "table",
+    { class: "form-grid", "data-columns": columns.length },
+    caption && el("caption", {}, inFull(caption)),
+    columns.some(Boolean) && el("thead", {}, el("tr", {}, el("td"), headings)),
+    el("tbody", {}, rows.map(line)),
+  );
+}
+
+/**
+ * Tables word by word, each word under its own name.
+ * @param {FormGrid[]} grids
+ * @param {Language} language
+ * @param {(lemma: Lemma) => Child | Child[]} name
+ */
+export function wordTables(grids, language, name) {
+  const lemmas = new Map(grids.map(({ lemma }) => [lemma.id, lemma]));
+  const words = [...lemmas.values()].map((lemma) => {
+    const own = grids.filter((grid) => grid.lemma.id === lemma.id);
+    const tables = own.map((grid) => gridView(grid, language));
+    const parts = el("div", { class: "parts" }, tables);
+    return el("div", { class: "word-tables" }, el("p", { class: "cited" }, name(lemma)), parts);
+  });
+  return el("div", { class: "paradigm-tables" }, words);
+}

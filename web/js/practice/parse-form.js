@@ -1,0 +1,52 @@
+// The exercise in which a form in a phrase is parsed, by tapping terms.
+
+/** @import { CellQuestion, Language, ParseMenu, WordPhrase } from "../platform/types.js" */
+/** @import { Exercise, Marker } from "./cell-round.js" */
+import { segments } from "../platform/controls.js";
+import { el } from "../platform/dom.js";
+import { citation, formView, isCarved, phraseView } from "./form-views.js";
+
+const UNMARKED = "unmarked";
+
+/**
+ * @param {CellQuestion & { phrase: WordPhrase, menu: ParseMenu }} question
+ * @param {Language} language
+ * @param {Marker} marker
+ * @returns {Exercise}
+ */
+export function parseForm(question, language, marker) {
+  const { lemma, phrase, menu } = question;
+  /** @type {Map<string, string>} By category. */
+  const chosen = new Map();
+  const rows = menu.choices.map(({ category, terms, unmarked }) => {
+    const named = terms.map((name) => ({ name, label: language.terms[name] }));
+    const choices = unmarked ? [{ name: UNMARKED, label: unmarked }, ...named] : named;
+    return segments(category, choices, UNMARKED, (term) => chosen.set(category, term));
+  });
+  const form = el("mark", {}, formView(phrase.words[phrase.at], language));
+  const shown = phraseView(phrase, language, form);
+  const asked = el(
+    "p",
+    { class: "asked", tabindex: "-1" },
+    "Parse this form of ",
+    citation(lemma, language),
+    ".",
+  );
+  const glosses = el("p", { class: "aside" }, phrase.glosses.join(", "));
+  return {
+    view: [asked, shown, glosses, el("div", { class: "terms-chosen" }, rows)],
+    focus: () => asked.focus({ preventScroll: true }),
+    async check(givingUp) {
+      const terms = [...chosen.values()].filter((term) => term !== UNMARKED);
+      const { right, message } = await marker.parse(question, givingUp ? null : terms);
+      if (right === null) return { unready: message };
+      for (const row of rows) row.disabled = true;
+      const sounded = phrase.words.map(({ text }) => text).join(" ");
+      if (isCarved(language)) glosses.prepend(el("i", { lang: language.tag }, sounded), " ");
+      return {
+        right,
+        said: [el("b", {}, right ? "Right: " : !givingUp && "Not quite. "), message],
+      };
+    },
+  };
+}
