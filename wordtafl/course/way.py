@@ -8,8 +8,10 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from wordtafl.course.records import UnitWord
-from wordtafl.drill.deck import Card, Deck, LessonMark, Listing
-from wordtafl.drill.memory import Day, Now
+from wordtafl.drill.cells import due_cells
+from wordtafl.drill.deck import Deck, LessonMark, Listing
+from wordtafl.drill.letters import due_letters
+from wordtafl.drill.memory import Now
 from wordtafl.drill.study import Study
 from wordtafl.vocabulary.word_lists import WordList
 
@@ -62,10 +64,7 @@ class UnitOutline(NamedTuple):
 
 def way_through(course: str, units: Sequence[str], study: Study) -> CourseWay:
     standings = [_standing(course, unit, study.deck) for unit in units]
-    cards = [*study.askable.values(), *study.deck.skills().values()]
-    return CourseWay(
-        standings, _reviews(cards, study.today), _next_unit(course, standings, study.deck)
-    )
+    return CourseWay(standings, _reviews(study), _next_unit(course, standings, study.deck))
 
 
 def outcome_of(outline: UnitOutline, study: Study) -> UnitOutcome:
@@ -151,8 +150,14 @@ def _next_unit(course: str, units: Sequence[UnitStanding], deck: Deck) -> str:
     return next((unit.id for unit in onward if unit.state != "finished"), "")
 
 
-def _reviews(cards: Iterable[Card], today: Day) -> int:
+def _reviews(study: Study) -> int:
     """What has been tried today waits for tomorrow, or one stubborn word would bar the way."""
+    deck, today = study.deck, study.today
+    cards = [
+        *study.askable.values(),
+        *(deck.cards[cell] for cell in due_cells(deck, today)),
+        *(skill.card(deck) for skill in due_letters(deck, study.lexicon.language, today)),
+    ]
     return sum(bool(c.memory and c.memory.day < today and c.due(today) == today) for c in cards)
 
 

@@ -12,6 +12,12 @@ import { nextStep } from "./next-step.js";
 import { wayThrough } from "./record.js";
 import { follow, refill } from "./redrawing.js";
 
+/**
+ * @typedef {object} UnitText
+ * @property {{ action: string, href: string }} [reading] The way to it.
+ * @property {string} [lack] Why there is none.
+ */
+
 const STILL_TO_DO = {
   letters: "the runes",
   board: "the board",
@@ -22,13 +28,13 @@ const STILL_TO_DO = {
 /** @param {Lesson} lesson */
 export function showEnding(lesson) {
   const { course, unit, language, stage } = lesson;
-  const text = el("div");
-  if (unit.text) textOffer(unit.text, language).then((offer) => fill(text, offer));
+  /** @type {UnitText} The library may be slow, and the rest does not wait for it. */
+  let text = {};
   fill(stage, el("p", { class: "aside", role: "status" }, "One moment…"));
   const fetch = async () => {
     // A unit without exercises is finished by reaching its end.
     if ((await lesson.outcome()).left.length === 0) await lesson.complete();
-    return { outcome: await lesson.outcome(), way: await wayThrough(course) };
+    return { outcome: await lesson.outcome(), way: await wayThrough(course), text };
   };
   const finishAnyway = async () => {
     await lesson.complete();
@@ -37,23 +43,30 @@ export function showEnding(lesson) {
   };
   const renew = follow(
     fetch,
-    ({ outcome, way }) => {
+    ({ outcome, way, text: { reading, lack } }) => {
       const isFinished = outcome.standing.state === "finished";
-      const title = `Unit ${lesson.earlier.length + 1} is ${isFinished ? "" : "not yet "}finished`;
-      const next = isFinished
-        ? el("section", { class: "next-step" }, nextStep(way, course, language))
-        : whatIsLeft(lesson, outcome.left[0], finishAnyway);
+      const skips = outcome.left.length > 0;
+      const state = isFinished ? (skips ? "counts as" : "is") : "is not yet";
+      const link = reading && el("a", { class: "button", href: reading.href }, reading.action);
       refill(
         stage,
-        el("h2", { tabindex: "-1" }, title),
+        el("h2", { tabindex: "-1" }, `Unit ${lesson.earlier.length + 1} ${state} finished`),
         account(lesson, outcome),
-        !isSaved() && el("p", {}, "This browser could not save it, so it lasts only for now."),
-        text,
-        next,
+        !isSaved() && el("p", {}, "This browser could not save that. It lasts until you leave."),
+        lack && el("p", { class: "aside" }, `A text goes with this unit, but ${lack}.`),
+        link && (way.unit || way.reviews > 0) && el("p", { class: "row onward" }, link),
+        isFinished
+          ? el("div", { class: "next-step" }, nextStep(way, course, language, reading))
+          : whatIsLeft(lesson, outcome.left[0], finishAnyway),
       );
     },
     lesson.signal,
   );
+  if (!unit.text) return;
+  findText(unit.text, language).then((found) => {
+    text = found;
+    if (!lesson.signal.aborted) renew();
+  });
 }
 
 /**
@@ -66,7 +79,7 @@ function account(lesson, outcome) {
     const step = /** @type {keyof typeof STILL_TO_DO} */ (name);
     if (outcome.done.includes(step)) return el("li", { class: "done" }, told[step]);
     const link = lesson.linkTo(step, what);
-    return outcome.left.includes(step) && el("li", {}, "You have not finished ", link, ".");
+    return outcome.left.includes(step) && el("li", {}, "Not done: ", link, ".");
   });
   return items.some(Boolean) && el("ul", { class: "account" }, items);
 }
@@ -100,17 +113,16 @@ function whatIsLeft(lesson, step, onclick) {
 /**
  * @param {string} id
  * @param {Language} language
+ * @returns {Promise<UnitText>}
  */
-async function textOffer(id, language) {
+async function findText(id, language) {
   const catalogue = await loadCatalogue(language.code).catch(() => undefined);
-  if (!catalogue) {
-    return el("p", { class: "aside" }, "A text goes with this unit, but it needs a connection.");
-  }
+  if (!catalogue) return { lack: "the library cannot be reached just now" };
   const listing = catalogue.shelves.flatMap(({ texts }) => texts).find((text) => text.id === id);
   if (!listing) {
-    const why = catalogue.whole ? "library lacks it" : "library has only the project’s own texts";
-    return el("p", { class: "aside" }, `A text goes with this unit, but this site’s ${why}.`);
+    const why = catalogue.whole ? "its library lacks it" : "it was built without the real texts";
+    return { lack: `this site cannot show it: ${why}` };
   }
-  const link = el("a", { href: `read.html${textLink(language, id)}` }, listing.title);
-  return el("p", { class: "to-read" }, "Now you can read ", link, ", with help for every word.");
+  const href = `read.html${textLink(language, id)}`;
+  return { reading: { action: `Read “${listing.title}”`, href } };
 }

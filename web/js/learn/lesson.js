@@ -76,6 +76,7 @@ export class Lesson {
 
   /** Record the step as done. */
   async complete() {
+    this.#drawPlace(1);
     const args = { outline: this.outline, step: this.place.step };
     await inTurn("lessons.complete", this.language.code, args).then(this.#renew, report);
     if (this.place.step === "board") askToPersist();
@@ -160,11 +161,11 @@ export class Lesson {
     );
   }
 
-  #drawPlace() {
-    const { step, at } = this.place;
-    const link = this.#links[this.outline.steps.indexOf(step)];
+  /** @param {number} passed The share of the step that lies behind. */
+  #drawPlace(passed = this.place.at / (this.sizes.get(this.place.step) ?? 1)) {
+    const link = this.#links[this.outline.steps.indexOf(this.place.step)];
     link.ariaCurrent = "step";
-    link.style.setProperty("--passed", `${(100 * at) / (this.sizes.get(step) ?? 1)}%`);
+    link.style.setProperty("--passed", `${100 * passed}%`);
   }
 
   /**

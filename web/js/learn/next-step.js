@@ -9,11 +9,12 @@ import { readPlace, STEP_LABELS, unitLink } from "./places.js";
  * @param {CourseWay} way
  * @param {Course} course
  * @param {Language} language
+ * @param {{ action: string, href: string }} [text] The one to read, once no unit is left.
  */
-export function nextStep(way, course, language) {
+export function nextStep(way, course, language, text) {
   const at = course.units.findIndex(({ id }) => id === way.unit);
   const unit = course.units[at];
-  const onward = unit ? unitStep(way, unit, at, language) : readingStep(language);
+  const onward = unit ? unitStep(way, unit, at, language) : { ...readingStep(language), ...text };
   if (!way.reviews) return offer(onward);
   const reviews = {
     label: "Today’s reviews come first",
@@ -64,7 +65,7 @@ function readingStep(language) {
     headline: "Now read",
     remark: ["Tap any word of a text for its meaning."],
     action: "Choose a text",
-    instead: "choose a text to read",
+    instead: "go and read",
     href: `read.html${writeLink({ language })}`,
   };
 }

@@ -25,7 +25,8 @@ export function showNotes(lesson) {
  * @param {Language} language
  */
 function blockView({ kind, rows }, language) {
-  const spans = (/** @type {NoteSpan[]} */ cell) => cell.map((span) => spanView(span, language));
+  const spans = (/** @type {NoteSpan[]} */ cell) =>
+    cell.flatMap((span) => spanView(span, language));
   if (kind === "paragraph") return el("p", {}, rows.flat().flatMap(spans));
   if (kind === "list") {
     const items = rows.map((row) => el("li", {}, row.flatMap(spans)));
@@ -69,12 +70,18 @@ function isBlank(cell) {
 function spanView({ text, style, link }, language) {
   const foreign = { lang: language.tag, translate: "no" };
   const views = {
-    plain: () => text,
+    plain: () => withLargeRunes(text),
     foreign: () => el("i", foreign, text),
     strong: () =>
       isTransliteration(text, language) ? el("b", foreign, text) : el("strong", {}, text),
   };
   return link ? el("a", { href: link }, views[style]()) : views[style]();
+}
+
+/** @param {string} text At the size of letters, their twigs are too fine to learn from. */
+function withLargeRunes(text) {
+  const pieces = text.split(/(\p{Script=Runic}+)/u);
+  return pieces.map((piece, at) => (at % 2 ? el("span", { class: "large" }, piece) : piece));
 }
 
 /**

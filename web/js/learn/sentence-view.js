@@ -14,16 +14,14 @@ export function tappableSentence({ words, after }, language) {
   const panel = el("p", { class: "word-help", role: "status" });
   const idle = () => fill(panel, el("span", { class: "aside" }, "Tap any word for its meaning."));
   const buttons = words.map((word) => {
-    const glyphs = shown(word.text, language);
-    const name = glyphs !== word.text && word.text;
-    const button = el("button", { type: "button", "aria-pressed": "false", "aria-label": name });
+    const attributes = { type: "button", "aria-pressed": "false" };
+    const button = el("button", attributes, inScript(word.text, language));
     button.addEventListener("click", () => {
       const isOn = button.ariaPressed === "false";
       for (const each of buttons) each.ariaPressed = String(isOn && each === button);
       if (isOn) fill(panel, explained(word, language));
       else idle();
     });
-    fill(button, glyphs);
     return button;
   });
   // Punctuation is kept on the line of its word, which a button would otherwise part it from.
@@ -38,9 +36,17 @@ export function tappableSentence({ words, after }, language) {
 }
 
 /**
- * The sentence in plain text, in its own script or in transliteration.
- * @param {Example} sentence
+ * Runes are shown without their transliteration, but it is what a screen reader can say.
+ * @param {string} text
+ * @param {Language} language
  */
+export function inScript(text, language) {
+  const glyphs = shown(text, language);
+  if (glyphs === text) return [text];
+  return [el("span", { "aria-hidden": "true" }, glyphs), el("span", { class: "unseen" }, text)];
+}
+
+/** @param {Pick<Example, "words" | "after">} sentence Or a part of one. */
 export function printed({ words, after }) {
   return words.map(({ before, text }) => before + text).join("") + after;
 }

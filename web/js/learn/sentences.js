@@ -6,7 +6,7 @@ import { el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { shown } from "../platform/tables.js";
 import { report } from "./record.js";
-import { printed, tappableSentence } from "./sentence-view.js";
+import { inScript, printed, tappableSentence } from "./sentence-view.js";
 
 /** @param {Lesson} lesson */
 export function showSentences(lesson) {
@@ -64,15 +64,15 @@ function questionView(offers, sentence, language, reveal) {
       if (right) return reveal("Yes.");
       // It is not disabled outright, since that would drop the focus.
       button.ariaDisabled = "true";
-      const text = shown(printed(meant), language);
+      const text = inScript(printed(meant), language);
       fill(said, "No, that would be: ", el("span", { lang: language.tag }, text));
       said.scrollIntoView({ block: "nearest" });
     };
     const button = el("button", { type: "button", onclick }, meant.translation);
     return button;
   });
-  const group = { class: "offers", role: "group", "aria-labelledby": "asked" };
-  return [el("p", { id: "asked" }, "What does it mean?"), el("div", group, buttons), said];
+  const group = { class: "offers", role: "group", "aria-labelledby": "meaning-asked" };
+  return [el("p", { id: "meaning-asked" }, "What does it mean?"), el("div", group, buttons), said];
 }
 
 /**
@@ -87,8 +87,8 @@ function answerView(sentence, language, verdict) {
   return el(
     "div",
     { class: "translation", id: "translation" },
-    el("p", {}, verdict && [el("b", { class: "verdict" }, verdict), " "], sentence.translation),
-    shown(text, language) !== text && line("Rune by rune", el("b", foreign, text)),
-    sentence.normalised && line("As it was said", el("i", foreign, sentence.normalised)),
+    el("p", {}, verdict && [el("b", {}, verdict), " "], sentence.translation),
+    shown(text, language) !== text && line("Transliterated", el("b", foreign, text)),
+    sentence.normalised && line("Normalised", el("i", foreign, sentence.normalised)),
   );
 }

@@ -5,6 +5,7 @@
 import { taught } from "../drill/sitting.js";
 import { stepper } from "../drill/teaching.js";
 import { el, fill } from "../platform/dom.js";
+import { printed } from "./sentence-view.js";
 
 /** @param {Lesson} lesson */
 export function showWords(lesson) {
@@ -14,19 +15,15 @@ export function showWords(lesson) {
     key: word.key,
     sentence: exampleOf(word, unit),
   }));
-  const pages = stepper(
-    words,
-    { language },
-    {
-      from: lesson.place.at,
-      lastLabel: lesson.onwardLabel,
-      onStep: (at) => at < words.length && lesson.moveTo(at),
-      onDone() {
-        lesson.complete();
-        lesson.goOn();
-      },
+  const pages = stepper(words, language, {
+    from: lesson.place.at,
+    lastLabel: lesson.onwardLabel,
+    onStep: (at) => at < words.length && lesson.moveTo(at),
+    onDone() {
+      lesson.complete();
+      lesson.goOn();
     },
-  );
+  });
   fill(lesson.stage, el("div", { class: "teaching" }, pages));
 }
 
@@ -68,11 +65,9 @@ function exampleOf({ lemma, headword, key, gloss }, { sentences }) {
   if (!use) return null;
   const { words, after, translation, normalised } = use.sentence;
   const at = words.indexOf(use.word);
-  const printed = (/** @type {typeof words} */ some) =>
-    some.map(({ before, text }) => before + text).join("");
-  const before = printed(words.slice(0, at)) + use.word.before;
+  const before = printed({ words: words.slice(0, at), after: use.word.before });
   return {
-    pieces: [before, use.word.text, printed(words.slice(at + 1)) + after],
+    pieces: [before, use.word.text, printed({ words: words.slice(at + 1), after })],
     source: "",
     translation,
     normalised,
