@@ -1,6 +1,6 @@
 """Which words to practise a class on: the learner's own, else common ones that follow it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from random import Random
@@ -10,9 +10,12 @@ from wordtafl.paradigms.cells import WordCell
 from wordtafl.paradigms.inflections import ParadigmSet, inflections_of
 from wordtafl.paradigms.phrases import phrasebook_of
 
-_MOST_WEIGHED = 40
+_MOST_WEIGHED = 150
 """Of the deck's words in a class, and of its others."""
 _MOST_DRAWN_FROM = 8
+_LEAST_LIKENESS = 0.75
+"""The share of its cells in which a word must follow the model to be an example of it."""
+_MOST_OF_THE_DECK = 40
 _FEWEST_OF_THE_DECK = 3
 """With fewer, common words join them, or one word would be all that an ending is met on."""
 
@@ -24,7 +27,7 @@ class ClassExamples:
         self._candidates = cache(self._candidates_of)
 
     def for_cell(self, paradigm: ParadigmSet, parse: str) -> WordCell:
-        """A form that the corpora have is preferred, which keeps ‘heavens’ before ‘hungers’."""
+        """A form that the corpora have is preferred, so that few plurals are strange ones."""
         fitting = self._fitting(paradigm, lambda m: self.inflections.owner(m, parse) == paradigm.id)
         found = [lemma for lemma in fitting if self._is_attested(WordCell(lemma, parse))]
         return WordCell(self._rng.choice(found or fitting or [paradigm.model]), parse)
@@ -35,9 +38,8 @@ class ClassExamples:
         return self._rng.choice(fitting or [paradigm.model])
 
     def akin(self, paradigm: ParadigmSet) -> list[str]:
-        """Other words that follow the model in most cells."""
-        words = (m for m in self._candidates(paradigm.id) if m != paradigm.model)
-        return [*islice((m for m in words if self._share(paradigm, m) > 1 / 2), _MOST_DRAWN_FROM)]
+        """Other words of the class."""
+        return [m for m in self._candidates(paradigm.id) if m != paradigm.model][:_MOST_DRAWN_FROM]
 
     def _fitting(self, paradigm: ParadigmSet, fits: Callable[[str], bool]) -> list[str]:
         words = [*filter(fits, self._candidates(paradigm.id))]
@@ -45,12 +47,20 @@ class ClassExamples:
         return own if len(own) >= _FEWEST_OF_THE_DECK else own * 2 + words[:_MOST_DRAWN_FROM]
 
     def _candidates_of(self, set_id: str) -> list[str]:
+        """The deck's, then the commonest others."""
         inflections, deck = self.inflections, self._study.cards
-        avoided = phrasebook_of(inflections).avoided
+        paradigm, avoided = inflections.sets[set_id], phrasebook_of(inflections).avoided
         words = [m for m in inflections.in_class(set_id) if m not in avoided]
-        words = [lemma for lemma in words if inflections.lemma(lemma).gloss]
-        own = [lemma for lemma in words if lemma in deck][:_MOST_WEIGHED]
-        return own + [lemma for lemma in words[:_MOST_WEIGHED] if lemma not in deck]
+
+        def examples(some: list[str]) -> Iterator[str]:
+            glossed = (lemma for lemma in some[:_MOST_WEIGHED] if inflections.lemma(lemma).gloss)
+            return (lemma for lemma in glossed if self._share(paradigm, lemma) >= _LEAST_LIKENESS)
+
+        own, others = [m for m in words if m in deck], [m for m in words if m not in deck]
+        return [
+            *islice(examples(own), _MOST_OF_THE_DECK),
+            *islice(examples(others), 2 * _MOST_DRAWN_FROM),
+        ]
 
     def _share(self, paradigm: ParadigmSet, lemma: str) -> float:
         parses = self.inflections.parses_of(paradigm, paradigm.model)

@@ -56,17 +56,20 @@ class CellRounds:
         if exercise == "lesson":
             return self._lesson(selection.cells)
         cells = [c for c in self.by_need(selection.cells) if self.can_ask(c, exercise)]
-        asked = [*islice(cycle(cells), min(ROUND_LENGTH, 2 * len(cells)))]
-        first, again = asked[: len(cells)], asked[len(cells) :]
-        self._rng.shuffle(first)
-        if paradigm := self._class_of(selection):
-            # What is new is met on the word whose table was shown, and comes back on others.
-            other = self.examples.for_cell
-            first = [c if self.state(c) == "new" else other(paradigm, c.parse) for c in first]
-            again = [other(paradigm, cell.parse) for cell in again]
+        first = self._rng.sample(cells[:ROUND_LENGTH], len(cells[:ROUND_LENGTH]))
         ways = {"give": [False], "parse": [True]}.get(exercise, [True, False])
-        questions = map(self._question, [*first, *again], cycle(ways))
-        return [RoundStep(question) for question in questions]
+        asked = [*zip(first, cycle(ways))]
+        # A small paradigm goes round again, in the other way or on other words.
+        again = [(cell, parsed != (len(ways) > 1)) for cell, parsed in asked]
+        if paradigm := self._class_of(selection):
+            # What is new is met on the word whose table was shown.
+            other = self.examples.for_cell
+            asked = [
+                (c if self.state(c) == "new" else other(paradigm, c.parse), p) for c, p in asked
+            ]
+            again = [(other(paradigm, cell.parse), parsed) for cell, parsed in again]
+        questions = _distinct(self._question(cell, parsed) for cell, parsed in [*asked, *again])
+        return [RoundStep(question) for question in questions[:ROUND_LENGTH]]
 
     def review(self) -> list[RoundStep]:
         """What is due. A cell that this release no longer has is passed over."""
@@ -103,10 +106,11 @@ class CellRounds:
         return state_of(self.inflections.cell_of(*cell), self._study.deck, self._study.today)
 
     def can_ask(self, cell: WordCell, exercise: Exercise) -> bool:
-        parseable = self._book.parseable(cell.lemma)
-        can_parse = cell.parse in parseable and len(parseable) > 1
         can_give = cell.parse != self.inflections.cited_cell(cell.lemma)
-        return {"give": can_give, "parse": can_parse}.get(exercise, can_give or can_parse)
+        if exercise == "give" or (can_give and exercise != "parse"):
+            return can_give
+        parseable = self._book.parseable(cell.lemma)
+        return cell.parse in parseable and len(parseable) > 1
 
     def _class_of(self, selection: Selection) -> ParadigmSet | None:
         paradigm = self.inflections.sets.get(selection.name)
@@ -125,14 +129,9 @@ class CellRounds:
         some = self._rng.sample(cells, min(len(cells), _LESSON_QUESTIONS))
         in_turn = [*zip(some, cycle([True, False]))]
         ways = in_turn if tables else [*in_turn, *((cell, not parsed) for cell, parsed in in_turn)]
-        questions: list[CellQuestion] = []
-        for cell, parsed in ways:
-            question = self._question(cell, parsed, words[cell.lemma])
-            idle = not question.menu and not self.can_ask(cell, "give")
-            asked = any(q.card == question.card and q.menu == question.menu for q in questions)
-            if not (idle or asked):
-                questions.append(question)
-        return [*(RoundStep(question) for question in questions), *tables]
+        asked = (self._question(cell, parsed, words[cell.lemma]) for cell, parsed in ways)
+        useful = (q for q in asked if q.menu or self.can_ask(WordCell(q.lemma.id, q.parse), "give"))
+        return [*map(RoundStep, _distinct(useful)), *tables]
 
     def _question(
         self, cell: WordCell, parsed: bool, taught: Sequence[str] | None = None
@@ -154,3 +153,8 @@ class CellRounds:
         if parse not in self.inflections.table(paradigm.model if paradigm else owner):
             return None
         return self.examples.for_cell(paradigm, parse) if paradigm else WordCell(owner, parse)
+
+
+def _distinct(questions: Iterable[CellQuestion]) -> list[CellQuestion]:
+    """Without those that ask for the same cell of the same word in the same way."""
+    return [*{(q.lemma.id, q.parse, not q.menu): q for q in questions}.values()]

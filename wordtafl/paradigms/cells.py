@@ -65,11 +65,12 @@ def in_words(parses: Iterable[str], grammar: Grammar) -> str:
                 break
         else:
             merged.append([[term] for term in terms])
-    names = grammar.names
-    return ", or ".join(
-        " ".join(" or ".join(names[term] for term in choices) for choices in parse)
-        for parse in merged
-    )
+    said = (" ".join(_one_of([grammar.names[t] for t in terms]) for terms in p) for p in merged)
+    return ", or ".join(said)
+
+
+def _one_of(names: Sequence[str]) -> str:
+    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def _are_rivals(one: str, other: str, grammar: Grammar) -> bool:

@@ -68,6 +68,7 @@ class Inflections:
         shapes = [shape and WordShape(*shape) for shape in data.get("shapes", ())]
         numbers = zip(sorted(lexicon.lemmas), data.get("words", ()), strict=bool(data))
         self._shapes: dict[str, WordShape] = {m: shapes[n] for m, n in numbers if shapes[n]}
+        self.key = cache(self._key)
         self.table = cache(self._table)
         self._owners = cache(self._owners_of)
         self._model = cache(self._model_of)
@@ -78,7 +79,7 @@ class Inflections:
     def forms(self, lemma_id: str, parse: str) -> list[CellForm]:
         return [CellForm(form, self.key(form)) for form in self.table(lemma_id).get(parse, ())]
 
-    def key(self, form: str) -> str:
+    def _key(self, form: str) -> str:
         """How the dice spell a form of a table."""
         spelt: str | None = self._data["keys"].get(form)
         return spelt or respelt(fold(form, self.language), self.language)
@@ -95,7 +96,8 @@ class Inflections:
         """The parse of the headword itself, which it would be idle to ask for."""
         table, headword = self.table(lemma_id), undotted(self.lemma(lemma_id).headword)
         spelt = [parse for parse, forms in table.items() if headword in forms]
-        return min(spelt, key=lambda parse: parse not in self.grammar.cited, default="")
+        cited = [parse for parse in table if parse in self.grammar.cited]
+        return min(spelt or cited, key=lambda parse: parse not in cited, default="")
 
     def parses_of(self, paradigm: ParadigmSet, lemma_id: str) -> list[str]:
         return kept(self.table(lemma_id), paradigm.cells, self.grammar)

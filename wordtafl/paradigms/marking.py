@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from random import Random
 from typing import NamedTuple
 
 from wordtafl.board.board import not_on_the_dice
@@ -43,7 +42,9 @@ class FormMarker:
         if len(typed) > MAX_WORD_LETTERS:
             raise InputError(f"An answer has {MAX_WORD_LETTERS} letters at most.")
         variants = [each for each in _BETWEEN_VARIANTS.split(typed) if each.strip()]
-        marks = [self._mark_one(cell, self._without_its_phrase(cell, each)) for each in variants]
+        marks = [
+            self._mark_one(cell, word) for each in variants for word in self._words(cell, each)
+        ]
         return min(marks, key=lambda mark: mark.right, default=FormMark(False, ""))
 
     def accepted(self, cell: WordCell, typed: str) -> list[str]:
@@ -63,11 +64,11 @@ class FormMarker:
         keys, lexicon = self.keys(typed), self.referee.lexicon
         if not any(keys):
             return ""
-        if said := self.as_tabled(cell, keys) or self._as_listed(cell, keys, lexicon):
+        if said := self.as_tabled(cell, keys):
             return said
-        for mode in self.language.on_demand if self._far else ():
-            if said := self._as_listed(cell, keys, self.inflections.lexicon.for_mode(mode)):
-                return said
+        far = map(self.inflections.lexicon.for_mode, self.language.on_demand if self._far else ())
+        if said := self._as_listed(cell, keys, [lexicon, *far]):
+            return said
         if self.language.glyphs and (complaint := not_on_the_dice(keys[-1], self.language)):
             return complaint.partition(" Try ")[0]
         return f"{quoted(typed.strip())} is no word that the lexicon knows."
@@ -77,16 +78,14 @@ class FormMarker:
         remark = self._remark(cell, typed, keys[0]) if keys else self.describe(cell, typed)
         return FormMark(bool(keys), f"{remark} {self._norm(cell, keys)}".strip())
 
-    def _without_its_phrase(self, cell: WordCell, typed: str) -> str:
-        """Who is asked for singenne may well write `tō singenne`."""
-        *before, last = typed.split()
-        if before and (phrase := phrasebook_of(self.inflections).phrase(cell, Random(0))):
-            wanted = phrase.words[: phrase.at]
-            if len(wanted) == len(before) and all(
-                map(self._is_among, wanted, map(self.keys, before))
-            ):
-                return last
-        return typed
+    def _words(self, cell: WordCell, typed: str) -> list[str]:
+        """The forms that text offers, without the rest of a phrase, as in `tō singenne`."""
+        if len(words := typed.split()) < 2 or self.accepted(cell, typed):
+            return [typed]
+        others = phrasebook_of(self.inflections).companions
+        own = [w for w in words if self.accepted(cell, w) or self.as_tabled(cell, self.keys(w))]
+        strange = [w for w in words if w not in own and others.isdisjoint(self.keys(w))]
+        return [typed] if len(strange) > 1 else own + strange or [typed]
 
     def _remark(self, cell: WordCell, typed: str, key: str) -> str:
         if forms := [form for form in self.inflections.forms(*cell) if form.key == key]:
@@ -118,9 +117,9 @@ class FormMarker:
                     found.setdefault(self.inflections.cite(form), []).append(parse)
         return " ".join(f"{word} is the {self._told(parses)}." for word, parses in found.items())
 
-    def _as_listed(self, cell: WordCell, keys: Sequence[str], lexicon: Lexicon) -> str:
+    def _as_listed(self, cell: WordCell, keys: Sequence[str], lexicons: Sequence[Lexicon]) -> str:
         """The cell in another dialect, else another form of the word, else another word."""
-        entries = [entry for entry in map(lexicon.entry, keys) if entry]
+        entries = [entry for lexicon in lexicons for entry in map(lexicon.entry, keys) if entry]
         readings = [(entry.key, r) for entry in entries for r in entry.readings if r.lemma]
 
         def remoteness(found: tuple[str, Reading]) -> tuple[bool, ...]:
@@ -132,7 +131,7 @@ class FormMarker:
             names = (entry.key for entry in entries if entry.status == "name")
             return next((f"{self.language.cite(key)} is a name." for key in names), "")
         key, reading = min(readings, key=remoteness)
-        word, lemma = self.language.cite(key), lexicon.lemmas[reading.lemma]
+        word, lemma = self.language.cite(key), self.inflections.lemma(reading.lemma)
         if lemma.id != cell.lemma:
             other = f"{lemma.headword} ‘{lemma.gloss}’" if lemma.gloss else lemma.headword
             if self.inflections.grammar.is_cited(reading.parses):

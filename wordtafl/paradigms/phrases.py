@@ -5,8 +5,7 @@ the others a word of a pool. The words must agree: no two may differ in an agree
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import product
+from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -75,9 +74,16 @@ class Phrasebook:
         """The words that make poor examples of their class."""
         self.category = {t: name for name, terms in self.grammar.categories.items() for t in terms}
         self._fillers = cache(self._fillers_of)
+        self.parseable = cache(self._parseable)
         self._frames_for = cache(self._frames_of)
 
-    def parseable(self, lemma: str, *, plain: bool = False) -> list[str]:
+    @cached_property
+    def companions(self) -> set[str]:
+        """The keys of all the forms of the words that phrases are made with."""
+        lemmas = self._named(word for frame in self._frames for word in frame.words) - {ASKED}
+        return {form.key for m in lemmas for filler in self._fillers(m) for form in filler.forms}
+
+    def _parseable(self, lemma: str, *, plain: bool = False) -> list[str]:
         """The cells of a word that some frame is built for, and that agree with anything."""
         framed = {
             p for f, parses in self._frames_for(lemma) if f.plain or not plain for p in parses
@@ -94,7 +100,7 @@ class Phrasebook:
         for frame, parses in self._frames_for(cell.lemma):
             if cell.parse in parses and (frame.plain or not plain):
                 places = [[asked] if w == ASKED else self._fillers(w) for w in frame.words]
-                if rows := [row for row, _ in self._agreements(places)]:
+                if rows := [row for row, _ in _agreements(places)]:
                     return self._written(rng.choice(rows), frame)
         return None
 
@@ -111,7 +117,8 @@ class Phrasebook:
         at, words = frame.words.index(ASKED), [filler.forms[0] for filler in row]
         lemma, inflections = row[at].lemma, self.inflections
         admitted = kept(inflections.table(lemma), [*frame.cells, *frame.admits], self.grammar)
-        asked = [filler for parse in admitted for filler in self._as_filler(lemma, parse)]
+        alike = (p for p in admitted if self.spells(words[at], inflections.forms(lemma, p)))
+        asked = [filler for parse in alike for filler in self._as_filler(lemma, parse)]
         places = [
             [
                 filler
@@ -122,7 +129,7 @@ class Phrasebook:
         ]
         parses = [
             PhraseParse(each[at].parse, " ".join(traits.values()))
-            for each, traits in self._agreements(places)
+            for each, traits in _agreements(places)
         ]
         strange = () if frame.plain else (f.lemma for f in row if f is not row[at])
         others = (inflections.lemma(m) for m in strange if m not in inflections.irregular)
@@ -134,14 +141,6 @@ class Phrasebook:
         if self.inflections.language.glyphs:
             return any(form.key == word.key for form in forms)
         return word in forms
-
-    def _agreements(
-        self, places: Sequence[Sequence[_Filler]]
-    ) -> Iterator[tuple[tuple[_Filler, ...], Traits]]:
-        for row in product(*places):
-            shared: dict[str, str] = {}
-            if all(shared.setdefault(c, t) == t for f in row for c, t in f.traits.items()):
-                yield row, shared
 
     def _frames_of(self, lemma: str) -> list[tuple[PhraseFrame, list[str]]]:
         names, table = {lemma, self.inflections.lemma(lemma).pos}, self.inflections.table(lemma)
@@ -188,6 +187,19 @@ class Phrasebook:
     def _traits(self, terms: Sequence[str]) -> dict[str, str]:
         implied = (each for term in terms for each in terms_of(self._implies.get(term, "")))
         return {self.category[term]: term for term in (*implied, *terms)}
+
+
+def _agreements(places: Sequence[Sequence[_Filler]]) -> list[tuple[list[_Filler], Traits]]:
+    """Each way to fill the places with words that agree, and the traits that they then share."""
+    rows: list[tuple[list[_Filler], Traits]] = [([], {})]
+    for fillers in places:
+        rows = [
+            ([*row, filler], {**shared, **filler.traits})
+            for row, shared in rows
+            for filler in fillers
+            if all(shared.get(category, term) == term for category, term in filler.traits.items())
+        ]
+    return rows
 
 
 @lru_cache(maxsize=4)

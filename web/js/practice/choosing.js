@@ -94,7 +94,6 @@ export function paradigmView(paradigm, language, start) {
   const ways = el(
     "div",
     { class: "row ways" },
-    mixed,
     button("Fill in the table", () => start("table")),
     button("Give a form", () => start("give")),
     can_parse && button("Parse a form", () => start("parse")),
@@ -104,8 +103,9 @@ export function paradigmView(paradigm, language, start) {
     links[0] && el("p", { class: "aside" }, label, joined(links, ", "), ".");
   return [
     about && el("p", { class: "about" }, about),
-    ways,
     wordTables(grids, language, name),
+    el("div", { class: "row mixed" }, mixed),
+    ways,
     line(
       "More like it: ",
       akin.map((lemma) => paradigmLink(language, lemma.id, citation(lemma, language))),

@@ -6,7 +6,7 @@ import { letterKeys } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { tables } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
-import { citation, formsView, formView, gridView, phraseView } from "./form-views.js";
+import { citation, formsView, formView, gridView, isCarved, phraseView } from "./form-views.js";
 
 /**
  * @param {CellQuestion} question
@@ -155,6 +155,8 @@ function formField(language, name) {
  * @param {() => HTMLInputElement} target
  */
 function keysFor(language, target) {
-  const advice = el("p", { class: "aside", id: "how-to-type" }, language.typing);
+  const [aliases] = language.typing.match(/^.*?(\.|$)/) ?? []; // the rest tells of the dice
+  const marks = !isCarved(language) && " Length marks are optional.";
+  const advice = el("p", { class: "aside", id: "how-to-type" }, aliases, marks);
   return el("div", { class: "form-keys" }, letterKeys(language, target(), target), advice);
 }

@@ -1,0 +1,132 @@
+"""Rounds, boards and the schedule of cells."""
+
+from random import Random
+
+import pytest
+
+from site_builder.courses.built_in import built_in_course
+from site_builder.lexicons.stored import load_lexicon, load_stored
+from tests.support.paradigms import LANGUAGES, MONDAY, after, many_words, marker, rounds, tables
+from wordtafl.board.solver import trace
+from wordtafl.drill.cell_boards import deal_cells, guess_cell, plantable, reviews_of
+from wordtafl.drill.cell_catalogue import catalogue_of
+from wordtafl.drill.cells import cell_summary, due_cells, first_answers
+from wordtafl.drill.deck import Card, Deck, merged, reviewed
+from wordtafl.drill.memory import Grade
+from wordtafl.drill.study import Study
+from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.paradigms.selection import select
+
+ENDING = "weak-masculines:dat-pl"
+
+
+def cards_of(steps):
+    singles = [step.question.card for step in steps if step.question]
+    return singles + [cell.card for step in steps if step.grid for cell in step.grid.asked]
+
+
+def deck_with(*cards, grade=Grade.UNAIDED):
+    return reviewed(dict.fromkeys(cards, grade), MONDAY)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_set_deals_rounds_whose_cells_come_back_for_review(lang):
+    for name in tables(lang).sets:
+        selection = select(name, load_lexicon(lang))
+        for exercise in ("give", "table", "mixed"):
+            cards = cards_of(rounds(lang=lang).deal(selection, exercise))
+            assert cards, (name, exercise)
+        review = rounds(deck_with(*cards), after(30), lang).review()
+        assert sorted(cards_of(review)) == sorted(set(cards))
+        for question in (step.question for step in review):
+            assert tables(lang).cell_of(question.lemma.id, question.parse) == question.card
+            assert question.menu or question.parse != tables(lang).cited_cell(question.lemma.id)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_lesson_asks_its_own_cells_with_no_word_that_a_beginner_lacks(lang):
+    inflections = tables(lang)
+    pronouns = {
+        form.key
+        for lemma in inflections.irregular
+        if inflections.lemma(lemma).pos != "verb"
+        for parse in inflections.table(lemma)
+        for form in inflections.forms(lemma, parse)
+    }
+    for text in (text for unit in built_in_course(lang).units for text in unit.paradigms):
+        selection = select(text, load_lexicon(lang))
+        steps = rounds(lang=lang).deal(selection, "lesson")
+        asked = {c for c in selection.cells if c.parse != inflections.cited_cell(c.lemma)}
+        assert {inflections.cell_of(*cell) for cell in asked} <= set(cards_of(steps))
+        assert len(steps) <= 10
+        for question in (step.question for step in steps if step.question):
+            assert (question.lemma.id, question.parse) in selection.cells
+            words, at = question.phrase[:2] if question.phrase else ([], 0)
+            assert {word.key for word in words[:at] + words[at + 1 :]} <= pronouns
+
+
+def test_an_ending_comes_back_on_other_words_and_on_the_learner_s_own():
+    def words(deck):
+        return {rounds(deck, after(9), seed=n).review()[0].question.lemma.id for n in range(20)}
+
+    assert len(words(deck_with(ENDING))) > 3
+    own = ["guma-n", "cempa-n", "steorra-n"]
+    deck = merged([deck_with(ENDING), Deck(dict.fromkeys([*own, "stan-n"], Card("found")))])
+    assert words(deck) == set(own)
+
+
+def test_only_a_first_answer_is_a_review_and_a_missed_cell_is_soon_due():
+    answers = [(ENDING, True), ("se-det:dat-pl", False), ("se-det:gen-pl", True)]
+    deck = merged([first_answers(answers, ["se-det:gen-pl"], MONDAY), deck_with("letter:f-read")])
+    assert due_cells(deck, MONDAY.day) == ["se-det:dat-pl"]
+    assert sorted(due_cells(deck, after(30).day)) == ["se-det:dat-pl", ENDING]
+
+
+def test_progress_shows_each_begun_paradigm_and_passes_over_unknown_ones():
+    missed = deck_with("se-det:dat-pl", grade=Grade.MISSED)
+    deck = merged([deck_with(ENDING, "gone:dat-pl", "se-det:abl"), missed])
+    study = Study(deck, load_lexicon("ang"), MONDAY.day)
+    met = [
+        (paradigm.title, [(c.form, c.state) for c in paradigm.cells if c.state != "new"])
+        for paradigm in cell_summary(study)
+    ]
+    assert met == [("sē", [("þǣm", "due")]), ("Weak masculines", [("namum", "known")])]
+    assert catalogue_of(study).suggested.name == "se"
+    assert len(rounds(deck, after(30)).review()) == 2
+
+
+def test_a_deck_without_cells_needs_no_annex():
+    lexicon = Lexicon.from_words(["stone"])
+    lexicon.annex = None
+    assert cell_summary(Study(Deck(), lexicon, MONDAY.day)) == []
+
+
+def board_of(name, lang="ang", seed=0):
+    cells = select(name, load_lexicon(lang)).cells
+    return deal_cells(cells, tables(lang), load_stored(lang).dice(), Random(seed))
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_board_holds_its_clues_and_each_form_answers_its_own(lang):
+    for name in [*tables(lang).sets, *many_words(lang)[-20:]]:
+        if not plantable(select(name, load_lexicon(lang)).cells, tables(lang)):
+            assert name not in tables(lang).sets
+            continue
+        board, dealt = board_of(name, lang)
+        clues = dealt
+        for clue in dealt:
+            assert "".join(board.faces[die] for die in clue.path) == clue.key
+            assert trace(board, clue.key)
+            clues = guess_cell(clue.key, board, clues, marker("attested", lang)).clues
+        grades = reviews_of(dealt, clues, tables(lang))
+        assert grades and set(grades.values()) == {Grade.UNAIDED}
+        assert [clue.answer for clue in clues] == [clue.key for clue in dealt]
+
+
+def test_a_board_says_what_a_stray_form_is_and_credits_a_form_once():
+    board, clues = board_of("nama-n")
+    said = guess_cell("nama", board, clues, marker("ws")).message
+    assert said == "nama is the nominative singular. It answers no clue."
+    found = guess_cell("namum", board, clues, marker("ws")).clues
+    assert reviews_of(clues, found, tables()) == {ENDING: Grade.UNAIDED}
+    assert guess_cell("namum", board, found, marker("ws")).clues == found
