@@ -7,7 +7,7 @@ import { isSaved } from "../deck/parts.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { shown } from "../platform/tables.js";
 import { textLink } from "../read/addresses.js";
-import { loadCatalogue } from "../read/library.js";
+import { loadCatalogue, loadText } from "../read/library.js";
 import { nextStep } from "./next-step.js";
 import { wayThrough } from "./record.js";
 import { follow, refill } from "./redrawing.js";
@@ -24,6 +24,15 @@ const STILL_TO_DO = {
   forms: "the forms",
   sentences: "the sentences",
 };
+
+/**
+ * Save a unit's text as it is begun, since the connection may be gone by its end.
+ * @param {Lesson} lesson
+ */
+export function keepText({ unit, language }) {
+  // The ending says so if the text cannot be had.
+  if (unit.text) loadText(language.code, unit.text).catch(() => {});
+}
 
 /** @param {Lesson} lesson */
 export function showEnding(lesson) {

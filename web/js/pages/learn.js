@@ -3,7 +3,7 @@
 /** @import { StepName } from "../learn/places.js" */
 /** @import { Course, Language } from "../platform/types.js" */
 import { LessonBoards } from "../learn/boards.js";
-import { showEnding } from "../learn/ending.js";
+import { keepText, showEnding } from "../learn/ending.js";
 import { showForms, showLetters } from "../learn/exercises.js";
 import { courseView, noCourse } from "../learn/home.js";
 import { Lesson } from "../learn/lesson.js";
@@ -62,6 +62,7 @@ async function followLink(focus) {
   if (lesson) {
     preferLanguage(language);
     STEPS[lesson.place.step](lesson);
+    if (!keys.step) keepText(lesson);
   } else if (course && keys.unit) {
     const name = keys.unit.slice(0, LONGEST_QUOTED);
     notify("link", `“${course.title}” has no unit “${name}”. Its units are listed here.`);
