@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from lxml.etree import _Element as Element
@@ -52,6 +52,13 @@ def sweet_editions(folder: Path) -> Iterator[Edition]:
         )
         about = "Sweet normalised the spelling to early West Saxon, and marked the long vowels."
         yield Edition(f"sweet-{name}", title, "sweet", numbered(rows), about=about)
+
+
+def glossary_headwords(folder: Path) -> list[str]:
+    """As printed: hyphens part the elements, and · precedes a stress that is not the first."""
+    book = read_book(folder / FILE, "utf-8")
+    entries = dropwhile(lambda p: text_of(p).strip() != "GLOSSARY.", book.iter("p"))
+    return [_mended(text_of(p[0])) for p in entries if len(p) and p[0].tag == "b" and not p.text]
 
 
 def _named_readings(folder: Path) -> list[tuple[str, str, list[Element]]]:

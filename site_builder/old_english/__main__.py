@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from site_builder.corpora.sweet import glossary_headwords
 from site_builder.corpora.wiktionary import read_wiktionary, wiktionary_path
 from site_builder.files.progress import untracked
 from site_builder.files.resources import LEXICONS, corpora_dir, load_language
@@ -18,6 +19,7 @@ from site_builder.old_english.evaluation.accuracy import UNSEEN, Prose, accuracy
 from site_builder.old_english.evaluation.dotting import dots_agreement
 from site_builder.old_english.evaluation.held_out import held_out
 from site_builder.old_english.evaluation.sample import gloss_lines, sample_lines, unattested_lines
+from site_builder.old_english.evaluation.stressing import stress_agreement
 from site_builder.old_english.headwords import dictionary_entries
 from site_builder.old_english.linking.ids import assign_ids
 from site_builder.old_english.publishing.readings import published
@@ -53,6 +55,11 @@ def _dots(options: Options) -> Iterable[str]:
     return [dots_agreement(Dictionaries.read(options.corpora), TABLES)]
 
 
+def _stress(options: Options) -> Iterable[str]:
+    printed = glossary_headwords(options.corpora / "sweet")
+    return stress_agreement(load_stored("ang"), printed, misses=options.misses)
+
+
 def _sample(options: Options) -> Iterable[str]:
     return sample_lines(load_stored("ang"), options.corpora, options.seed)
 
@@ -81,6 +88,7 @@ TOOLS: dict[str, tuple[Callable[[Options], Iterable[str]], str]] = {
     "accuracy": (_accuracy, "measure the norms and the first parses on withheld prose"),
     "held-out": (_held_out, "measure the rules of linking on withheld forms"),
     "dots": (_dots, "measure the rules for dots on withheld headwords"),
+    "stress": (_stress, "compare the stress of headwords with Sweet's glossary"),
     "sample": (_sample, "print 200 attested board words in context"),
     "unattested": (_unattested, "print 200 unattested board words with their readings"),
     "glosses": (_glosses, "print 200 glosses beside the dictionaries' definitions"),
@@ -99,7 +107,7 @@ def main() -> None:
     parser.add_argument("--corpora", type=Path, help="the folder of the corpora")
     parser.add_argument("--seed", type=int, default=0, help="for sample, unattested and glosses")
     parser.add_argument("--mode", default="any", help="for unattested (default: any)")
-    parser.add_argument("--misses", action="store_true", help="for accuracy: list what was wrong")
+    parser.add_argument("--misses", action="store_true", help="for accuracy and stress: list them")
     given = parser.parse_args()
     tool, _ = TOOLS[given.tool]
     options = Options(corpora_dir(given.corpora), given.seed, given.mode, given.misses)

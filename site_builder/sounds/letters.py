@@ -7,7 +7,7 @@ from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from site_builder.sounds.table import LetterRule, SoundsFile
+from site_builder.sounds.table import CLASS, LetterRule, SoundsFile
 
 
 class _Reading(NamedTuple):
@@ -29,7 +29,7 @@ class LetterSounds:
 
     def __init__(self, table: SoundsFile) -> None:
         def expanded(pattern: str) -> str:
-            return re.sub(r"\{([A-Z])\}", lambda name: f"(?:{table.classes[name[1]]})", pattern)
+            return CLASS.sub(lambda name: f"(?:{table.classes[name[1]]})", pattern)
 
         self._readings: dict[str, list[_Reading]] = defaultdict(list)
         for rule in table.rule:

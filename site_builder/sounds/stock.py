@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import IntEnum
 
-from site_builder.sounds.table import Shapes
+from site_builder.sounds.table import WordShapes
 
 SHORTEST_STEM = 3
 _FINAL_DOUBLE = re.compile(r"(.)\1$", re.MULTILINE)
@@ -22,7 +22,7 @@ class Acquaintance(IntEnum):
 class Stock:
     """Headwords with their parts of speech."""
 
-    def __init__(self, shapes: Shapes, words: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, shapes: WordShapes, words: Iterable[tuple[str, str]]) -> None:
         self._shapes = shapes
         self._kinds: dict[str, set[str]] = defaultdict(set)
         listed = [*words, *((member, "noun") for member in shapes.members)]

@@ -11,7 +11,7 @@ from site_builder.sounds.table import (
     MAIN,
     SEAM,
     SECONDARY,
-    PrefixRule,
+    PrefixStress,
     SoundsFile,
     undivided,
 )
@@ -76,7 +76,7 @@ class Stress:
         mark = SECONDARY if self._suffixes[suffix].stressed else SEAM
         return self._divided(base, DERIVED if pos == "verb" else self._pos_of(base)) + mark + suffix
 
-    def _is_unstressed(self, prefix: PrefixRule, tail: str, pos: str) -> bool:
+    def _is_unstressed(self, prefix: PrefixStress, tail: str, pos: str) -> bool:
         return prefix.is_unstressed(DERIVED if pos in _NOMINAL and self._is_derived(tail) else pos)
 
     def _is_derived(self, word: str) -> bool:
@@ -108,14 +108,14 @@ class Stress:
                 if sureness:
                     yield sureness, len(tail)
 
-    def _after_prefix(self, prefix: PrefixRule, head: str, tail: str, pos: str) -> float:
+    def _after_prefix(self, prefix: PrefixStress, head: str, tail: str, pos: str) -> float:
         if prefix.only_unstressed and not self._is_unstressed(prefix, tail, pos):
             return 0
         known = self._as_last(tail, pos)
         if head[-1] + tail[0] in self._shapes.digraphs:  # ġeopenian, but ġearwian
             is_sure = known == Acquaintance.WORD and len(tail) > _UNMISTAKABLE
         elif self._looks_like_ending(tail):  # ġesettan, but berende
-            is_sure = bool(known) and len(tail) >= _UNMISTAKABLE
+            is_sure = known > self._has_known_stem(head + tail) and len(tail) >= _UNMISTAKABLE
         elif pos == "verb" or (prefix.productive and self._could_follow(head, tail)):
             is_sure = bool(known) or len(tail) >= SHORTEST_STEM
         else:
@@ -135,7 +135,7 @@ class Stress:
         first, last = self._stock.knows(head, self._shapes.links), self._as_last(tail, pos)
         is_long, stem = len(tail) >= _UNMISTAKABLE, self._ending.sub("", head + tail)
         if self._looks_like_ending(tail):  # folcriht, but eardung
-            is_sure = is_long and first + last > 2 and not self._stock.knows(stem, ())
+            is_sure = is_long and first + last > 2 and not self._has_known_stem(head + tail)
         elif tail[0] in self._shapes.vowels:
             is_sure = first == last == Acquaintance.WORD and len(tail) >= SHORTEST_STEM
             is_sure &= head[-1] + tail[0] not in self._shapes.digraphs
@@ -147,7 +147,11 @@ class Stress:
             is_sure = is_long and last == Acquaintance.WORD
         if is_sure and len(head) < _UNMISTAKABLE and stem != head + tail:
             is_sure = not self._is_simple_word(stem)  # staþolian has nothing to do with þolian
-        return first + last if is_sure else 0
+        # Before an unknown member, the longest first one is best: ealdor-wīsa, not eal-dorwīsa.
+        return first + (last or len(head) / 100) if is_sure else 0
+
+    def _has_known_stem(self, word: str) -> bool:
+        return bool(self._stock.knows(self._ending.sub("", word), ()))
 
     def _looks_like_ending(self, tail: str) -> bool:
         """It is no more than consonants and an ending, as in set-tan and win-ter."""

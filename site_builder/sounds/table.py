@@ -10,10 +10,11 @@ from site_builder.files.schemas import Filled, Pattern, Schema, named_once
 SOUNDS = "sounds.toml"
 MAIN, SECONDARY, SEAM = "ˈ", "ˌ", "-"
 """What stands before an element in a divided spelling: `ˈun-ġeˌlīċ`."""
+CLASS = re.compile(r"\{([A-Z])\}")
 DERIVED = "derived from a verb"
 """Stands for the part of speech of a participle, or of a noun that is made from a verb."""
 
-Words = Annotated[
+Spaced = Annotated[
     tuple[str, ...], BeforeValidator(lambda t: t.split() if isinstance(t, str) else t)
 ]
 Examples = Annotated[dict[str, str], Field(min_length=1)]
@@ -31,31 +32,31 @@ def _stressed_once(words: tuple[str, ...]) -> tuple[str, ...]:
     return words
 
 
-class Shapes(Schema):
+class WordShapes(Schema):
     """What the elements of words look like."""
 
     vowels: Filled
     onsets: Pattern
     """The consonants that an element can begin with."""
-    digraphs: Words = ()
+    digraphs: Spaced = ()
     """Pairs of vowels that are seldom parted by a seam."""
     alike: dict[str, str] = Field(default_factory=dict)
     """Spellings that do not tell one word from another."""
-    cited: Words
+    cited: Spaced
     """The endings of headwords, which a stem lacks."""
-    links: Words = ()
+    links: Spaced = ()
     """What may end the first member of a compound."""
-    endings: Words
+    endings: Spaced
     """Those that have no stress and make no seam."""
-    verbal: Words = ()
+    verbal: Spaced = ()
     """Those of them that make a participle or a noun from a verb."""
-    infinitives: Words = ()
-    members: Words = ()
+    infinitives: Spaced = ()
+    members: Spaced = ()
     """Last members of compounds that are no headwords, or that look like endings."""
 
 
-class PrefixRule(Schema):
-    forms: Words
+class PrefixStress(Schema):
+    forms: Spaced
     unstressed_in: tuple[str, ...] = ()
     """Parts of speech, or `any`."""
     only_unstressed: bool = False
@@ -69,15 +70,15 @@ class PrefixRule(Schema):
         return pos in self.unstressed_in or "any" in self.unstressed_in
 
 
-class SuffixRule(Schema):
-    forms: Words
+class SuffixStress(Schema):
+    forms: Spaced
     stressed: bool
     reason: Filled
     examples: Examples
 
 
 class Exceptions(Schema):
-    words: Annotated[Words, AfterValidator(_stressed_once)]
+    words: Annotated[Spaced, AfterValidator(_stressed_once)]
     reason: Filled
 
 
@@ -85,9 +86,9 @@ class LetterRule(Schema):
     """`before` and `after` are patterns for the rest of the element, which starts with its mark."""
 
     before: Pattern = ""
-    letters: Annotated[Words, Field(min_length=1)]
+    letters: Annotated[Spaced, Field(min_length=1)]
     after: Pattern = ""
-    sounds: Words
+    sounds: Spaced
     """One for each of `letters`, or none where they are silent."""
     reason: Filled
     examples: Examples
@@ -139,9 +140,17 @@ class GuideTable(Schema):
 class SoundsFile(Schema):
     classes: dict[Annotated[str, Field(pattern="^[A-Z]$")], Pattern]
     """Patterns, each of which a rule names by its capital in braces."""
-    shapes: Shapes
-    prefix: tuple[PrefixRule, ...] = ()
-    suffix: tuple[SuffixRule, ...] = ()
+    shapes: WordShapes
+    prefix: tuple[PrefixStress, ...] = ()
+    suffix: tuple[SuffixStress, ...] = ()
     exception: tuple[Exceptions, ...] = ()
     rule: tuple[LetterRule, ...]
     guide: GuideTable
+
+    @model_validator(mode="after")
+    def _classes_exist(self) -> Self:
+        for rule in self.rule:
+            for name in CLASS.findall(rule.before + rule.after):
+                if name not in self.classes:
+                    raise ValueError(f"there is no class “{name}” for the rule “{rule.reason}”")
+        return self

@@ -67,7 +67,7 @@ function soundItem(sound, language) {
   const { id, headword, gloss, ipa } = sound.example;
   const onclick = () => openCard({ language, lemma: id });
   const word = el("i", { lang: language.tag }, headword);
-  const where = sound.where && el("span", { class: "aside" }, ` (${sound.where})`);
+  const where = sound.where && el("div", { class: "aside" }, `${sound.where}:`);
   return el(
     "li",
     {},
@@ -76,10 +76,10 @@ function soundItem(sound, language) {
       { class: "spelt" },
       el("b", { lang: language.tag }, sound.spelt),
       " ",
-      sound.runes && el("span", { class: "carved" }, sound.runes),
+      sound.runes && el("span", { class: "carved" }, sound.runes.replaceAll(" ", ", ")),
     ),
     transcribed(sound.ipa),
-    el("div", { class: "keyword" }, keyword(sound), where),
+    el("div", { class: "keyword" }, where, keyword(sound)),
     el(
       "div",
       { class: "example" },

@@ -33,7 +33,7 @@ export function soundsOf(ipa, guide) {
   for (const [symbol] of ipa.matchAll(new RegExp(symbols.join("|"), "g"))) {
     const found = known.find(({ sound }) => sound.ipa === symbol);
     if (!found) {
-      stress = STRESSES[/** @type {keyof STRESSES} */ (symbol)];
+      stress = STRESSES[/** @type {keyof typeof STRESSES} */ (symbol)];
     } else if (found.isSyllabic) {
       said.push({ ...found, ipa: symbol, isDouble: false, stress });
       stress = undefined;
@@ -58,7 +58,9 @@ export function transcribed(ipa) {
  * @returns {Child[]}
  */
 export function keyword(sound) {
-  return sound.keyword.split("*").map((text, at) => (at % 2 ? el("b", {}, text) : text));
+  return sound.keyword
+    .split("*")
+    .map((text, at) => (at % 2 ? el("b", { class: "sounded" }, text) : text));
 }
 
 /**

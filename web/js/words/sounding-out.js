@@ -17,12 +17,12 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
  */
 export async function soundOut(ipa, language) {
   const heading = el("h2", { tabindex: -1, autofocus: true }, "How to say ", transcribed(ipa));
-  Object.assign(heading.style, { marginTop: "0", outline: "none" });
   const body = el("div", {}, el("p", { class: "aside" }, "Looking it up…"));
   // In a tab of its own, since a round or a drill may be under way in this one.
   const href = `sounds.html${writeLink({ language })}`;
   const link = el("a", { href, target: "_blank" }, "All the sounds, in a new tab");
   const dialog = openDialog("How to say it", heading, body, el("p", {}, link), closeForm());
+  dialog.classList.add("sounding-out");
   // The page beneath has keys of its own, Esc among them.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   try {
