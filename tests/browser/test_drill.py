@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, axe_violations
+from tests.support.playing import meet_new_words
 from wordtafl.drill.backups import read_backup
 from wordtafl.vocabulary.word_lists import WordList, write_list
 
@@ -56,6 +57,7 @@ def test_an_instructors_list_is_drilled_charted_and_backed_up(new_context):
     assert axe_violations(page) == []
 
     press(page, "Drill a board")
+    assert meet_new_words(page) == ["staeinn-n", "fadhir-n", "run-n"]
     enter(page, "stain")
     expect(clue(page, MARKUP)).to_contain_text("unaided")
     press(clue(page, "father"), "Hint")
@@ -77,6 +79,7 @@ def test_an_instructors_list_is_drilled_charted_and_backed_up(new_context):
 
     press(page, "Back to deck")
     press(page, "Flash cards")
+    meet_new_words(page)
     expect(page.get_by_role("button", name="Turn over")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator("#back .meaning-side")).to_have_text("in")
@@ -97,7 +100,7 @@ def test_an_instructors_list_is_drilled_charted_and_backed_up(new_context):
     assert b"&#60;b&#62;rock" in downloaded(page, "Export for Anki")
 
     stored = page.evaluate("({...localStorage})")
-    for data, cause in (backup[:-30], "cut short"), (backup.replace(b'n":3', b'n":9'), "newer"):
+    for data, cause in (backup[:-30], "cut short"), (backup.replace(b'n":4', b'n":9'), "newer"):
         restore(page, data)
         expect(page.locator("#done")).to_contain_text(cause)
     assert page.evaluate("({...localStorage})") == stored
@@ -116,6 +119,7 @@ def test_two_tabs_keep_each_others_reviews_and_a_part_from_a_newer_release(new_c
         tab.get_by_role("button", name="Drill a board").wait_for()
     for tab in tabs:
         press(tab, "Drill a board")
+        meet_new_words(tab)
         expect(clue(tab, "father")).to_be_visible()
     tabs[0].evaluate(
         """([key, text]) => {
@@ -164,4 +168,5 @@ def test_a_saved_board_and_options_open_and_the_drill_goes_on_with_storage_full(
     page.get_by_label("New words a day").select_option("40")
     expect(page.locator("#today")).to_contain_text("1 review and 39 new words")
     press(page, "Drill a board")
+    meet_new_words(page)
     expect(page.get_by_role("list", name="Clues")).to_contain_text(re.compile("singular|plural"))

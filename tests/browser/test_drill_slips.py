@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, overflowing_when_cramped
-from tests.support.playing import button, enter
+from tests.support.playing import button, enter, meet_new_words
 
 SAMPLES = Path(__file__).parents[1] / "drill" / "samples"
 SMALL_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
@@ -32,6 +32,8 @@ def test_slips_cost_nothing_on_a_small_phone(new_context):
     page.goto("drill.html#v=1&lang=runic")
     button(page, "Add The runestone formulas").click()
     button(page, "Drill a board").click()
+    expect(button(page, "Next word")).to_be_in_viewport(ratio=0.99)
+    meet_new_words(page)
     clues = page.get_by_role("list", name="Clues")
     for part in clues, page.locator(".board"), page.get_by_label("Word", exact=True):
         expect(part).to_be_in_viewport(ratio=0.99)
@@ -54,6 +56,7 @@ def test_slips_cost_nothing_on_a_small_phone(new_context):
     expect(page.locator("#today .headline")).to_have_text("20 new words")
 
     button(page, "Flash cards").click()
+    meet_new_words(page)
     count = page.locator(".flash-card .label")
     double_click(page, "Turn over")
     for keys in "Control+1", "Alt+2", "Meta+3":

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, faults
 from tests.support.classes import downloaded, rows, upload
-from tests.support.playing import without_python
+from tests.support.playing import meet_new_words, without_python
 from tests.support.studying import STORY
 
 TESTS = Path(__file__).parents[1]
@@ -146,6 +146,8 @@ def test_words_reach_the_drill_with_their_sentences_also_by_a_backup(new_context
     page.goto(f"{READ}&paste={STORY}&lines=3-4")
     give_gloss(page, "stan", "boulder", "Keep the text and save")
     study(page, "Fill gaps")
+    expect(page.locator(".introduction")).not_to_contain_text("geseah Ælfred")
+    assert "stan-n" in meet_new_words(page)
     field = page.get_by_label("Missing word")
     field.fill("qqq")
     assert faults(page) == []
@@ -157,9 +159,13 @@ def test_words_reach_the_drill_with_their_sentences_also_by_a_backup(new_context
     expect(page.locator("#verdict")).to_contain_text("Yes")
     press(page, "Back to the text", "link")
     study(page, "Play a board")
-    expect(page.get_by_role("button", name="Play it")).to_be_focused()
+    meet = page.get_by_role("button", name=re.compile(r"Meet \d+ new word"))
+    expect(meet).to_be_focused()
     meaning = page.locator("dialog .word-list li").first.inner_text()
-    press(page, "Play it")
+    meet.click()
+    expect(page.locator("dialog .introduction")).to_be_visible()
+    assert faults(page) == []
+    meet_new_words(page)
     expect(page.locator("#sought")).to_contain_text(meaning[:20])
     page.reload()
     expect(page.locator("#sought")).to_contain_text("sentences 3–4")
@@ -169,6 +175,8 @@ def test_words_reach_the_drill_with_their_sentences_also_by_a_backup(new_context
     assert faults(page) == []
     press(page, "Add to my deck and drill")
     press(page, "Drill a board")
+    expect(page.locator(".introduction cite")).to_contain_text("Se cyning")
+    meet_new_words(page)
     expect(page.locator(".clues .sentence .blank").first).to_be_visible()
     assert faults(page) == []
     page.goto("progress.html#v=1&lang=ang")

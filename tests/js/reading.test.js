@@ -91,7 +91,7 @@ test("the share known leaves out names, and is never rounded to all or to none",
   ];
   const share = (...counts) => {
     const words = counts.flatMap((count, at) => Array(count).fill({ meanings: [at] }));
-    const knowledge = new Map(Object.entries({ known: true, learning: false }));
+    const knowledge = { words: { known: true, learning: false }, forms: {} };
     return shareKnown(countKnown({ lines: [{ words }], meanings }, knowledge));
   };
   assert.match(share(1, 3, 9), /25% .* 1 of 4/);

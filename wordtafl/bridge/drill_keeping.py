@@ -24,6 +24,11 @@ class RestoredDeck(DeckChange):
     reviews: int
     dropped: int
     sentences: int
+    cells: int
+    letters: int
+    lessons: int
+    places: int
+    dailies: int
 
 
 class Restored(TypedDict):
@@ -58,16 +63,20 @@ def restore(
     """What a backup, given in Base64, brings to the stored decks and notebook."""
 
     def restored(lang: str, deck: Deck) -> RestoredDeck:
-        held = deck_of(stored.get(lang, ()))
-        words, removed, reviews, dropped, sentences, change = gain(held, deck, now)
+        gained = gain(deck_of(stored.get(lang, ())), deck, now)
         return RestoredDeck(
             lang=lang,
-            words=words,
-            removed=removed,
-            reviews=reviews,
-            dropped=dropped,
-            sentences=sentences,
-            **changed(change),
+            words=gained.words,
+            removed=gained.removed,
+            reviews=gained.reviews,
+            dropped=gained.dropped,
+            sentences=gained.sentences,
+            cells=gained.cells,
+            letters=gained.letters,
+            lessons=gained.lessons,
+            places=gained.places,
+            dailies=gained.dailies,
+            **changed(gained.change),
         )
 
     decks, options, made, brought = read_backup(b64decode(file))

@@ -8,6 +8,7 @@ from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.classroom.boards import deal_for_class, lessons
+from wordtafl.drill.deck import Card, Sentence
 from wordtafl.drill.gaps import Filling, Gap, deal_gaps, fill_gap, reviewed_gap
 from wordtafl.drill.memory import Now
 from wordtafl.drill.passage_words import PassageWords
@@ -33,9 +34,16 @@ class PassageList(OfferedWords):
     known: int
 
 
+class NewWord(TypedDict):
+    lemma: Lemma
+    sentence: Sentence
+
+
 class PassageBoard(OfferedWords):
     board: str
     """As a link writes it."""
+    new: list[NewWord]
+    """Its words that have never been reviewed."""
 
 
 class Gaps(TypedDict):
@@ -59,11 +67,10 @@ def learn(desk: Desk, lang: str, parts: Parts, now: Now, excerpt: Excerpt) -> Pa
     study = study_of(desk, lang, parts, now)
     words = PassageWords(excerpt, study, now.time)
     name, change = words.as_a_list()
-    cards = (study.cards.get(lemma.id) for lemma in words.uses)
     return {
         "name": name,
         "words": [words.quoted(lemma).lemma for lemma in words.uses],
-        "known": sum(card.is_known(study.today) for card in cards if card),
+        "known": len(words.known()),
         "left_out": words.left_out,
         **changed(change),
     }
@@ -92,6 +99,11 @@ def board(
         "words": [
             lemma._replace(gloss=sentence.sense or lemma.gloss)
             for lemma, _, sentence in map(words.quoted, held)
+        ],
+        "new": [
+            {"lemma": lemma, "sentence": sentence}
+            for lemma, _, sentence in map(words.quoted, held)
+            if not words.study.cards.get(lemma.id, Card()).reviews
         ],
         "left_out": words.left_out,
         **changed(words.sentences(held)),

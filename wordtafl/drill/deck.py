@@ -169,6 +169,11 @@ class Deck:
         """The cards that are not words, once they have been reviewed."""
         return {name: c for name, c in self.cards.items() if SKILL_MARK in name and c.reviews}
 
+    def finished_lessons(self) -> dict[str, Day]:
+        """When each `COURSE/UNIT` was finished. A longer name is that of a step within one."""
+        units = (name for name in self.lessons if name.count("/") == 1)
+        return {name: day for name in units if (day := self.lessons[name].finished)}
+
     def glosses(self) -> dict[str, str]:
         """The instructors' own glosses. Of two for one word, that of the later list."""
         lists = sorted(self.lists.values(), key=lambda listing: listing.time)

@@ -32,6 +32,8 @@ class Gap(NamedTuple):
     """Its place among the pieces of the sentence."""
     start: str
     """What a hint shows."""
+    new: bool = False
+    """Whether the word has never been reviewed, and so is to be taught first."""
 
 
 class Filling(NamedTuple):
@@ -58,7 +60,8 @@ def deal_gaps(words: PassageWords, rng: Random) -> list[Gap]:
     def gap(lemma: Lemma, use: Use, sentence: Sentence) -> Gap:
         piece = min(2 * words.quoter.rank(use.at) + 1, len(sentence.pieces) - 2)
         start = cleaned(use.word.text, study.lexicon.language)[:1]
-        return Gap(lemma, use.word.text, use.word.parse, sentence, piece, start)
+        is_new = not study.cards.get(lemma.id, Card()).reviews
+        return Gap(lemma, use.word.text, use.word.parse, sentence, piece, start, is_new)
 
     return [gap(*each) for each in sorted(chosen, key=lambda each: each.use.at)]
 

@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from wordtafl.drill.flash_cards import for_flash_cards
-from wordtafl.drill.progress import forecast
+from wordtafl.drill.progress import forecast, skills_due
 from wordtafl.drill.study import Study
 
 
@@ -23,6 +23,10 @@ class Overview(NamedTuple):
     new: int
     flash: int
     """Of those due and new, the words that no board can hold."""
+    cells: int
+    """The cells of paradigms that are due, whichever list is being drilled."""
+    letters: int
+    """Likewise the skills of runes: reading one, or writing it."""
     begun_today: int
     unseen: int
     waiting: int
@@ -30,23 +34,29 @@ class Overview(NamedTuple):
     tomorrow: int
     lists: list[HeldList]
     """The latest first."""
+    lessons: list[str] | None
+    """Those that are finished. Nothing, if none has been opened."""
 
 
 def overview_of(study: Study, new_a_day: int, focus: str) -> Overview:
     queue = study.queue(new_a_day, focus)
     new = sum(map(study.is_new, queue))
     known = {name for name, card in study.cards.items() if card.is_known(study.today)}
+    cells, letters = skills_due(study)
     return Overview(
         size=len(study.cards),
         known=len(known),
         due=len(queue) - new,
         new=new,
         flash=len(for_flash_cards(queue, study.lexicon)),
+        cells=cells,
+        letters=letters,
         begun_today=study.begun_today,
         unseen=len(study.new_words(focus)),
         waiting=len(study.cards) - len(study.askable),
         tomorrow=forecast(study)[1],
         lists=_held_lists(study, known),
+        lessons=list(study.deck.finished_lessons()) if study.deck.lessons else None,
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wordtafl.drill.deck import Card, Deck, Listing, Sentence, merged, name_of
 from wordtafl.drill.formats import MAX_SENTENCE
+from wordtafl.drill.recognition import knowledge_of
 from wordtafl.drill.study import Study
 from wordtafl.errors import InputError
 from wordtafl.lexicon.entries import Lemma
@@ -36,6 +37,15 @@ class PassageWords:
         if removed:
             self.left_out.append(LeftOut("Removed from your deck", [m.headword for m in removed]))
         self.uses = {lemma: some for lemma, some in uses.items() if lemma not in removed}
+
+    def known(self) -> list[Lemma]:
+        """Those that the learner would recognise in every form that they have here."""
+        knowledge = knowledge_of(self.study)
+        return [
+            lemma
+            for lemma, uses in self.uses.items()
+            if all(knowledge.recognises(lemma.id, use.word.parse) for use in uses)
+        ]
 
     def use_of(self, lemma: Lemma) -> Use:
         """Its first use, or the first that the reader has glossed."""

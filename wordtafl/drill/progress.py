@@ -1,11 +1,15 @@
 """What a learner knows, has known, and has still to review."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
+from wordtafl.drill.cells import ParadigmProgress, cell_summary, due_cells
 from wordtafl.drill.deck import Card, Sentence, Wish
+from wordtafl.drill.letters import LetterStanding, due_letters, letter_standings
 from wordtafl.drill.memory import Day
+from wordtafl.drill.recognition import KnownSpan, recognised
 from wordtafl.drill.study import Study
 from wordtafl.lexicon.entries import Lemma
 
@@ -20,7 +24,7 @@ class DayKnown(NamedTuple):
     day: Day
     known: int
     occurrences: int
-    """The running words of the corpora that are forms of them."""
+    """The running words of the corpora that they and the known cells account for."""
 
 
 class DeckWord(NamedTuple):
@@ -39,10 +43,23 @@ class DeckProgress(NamedTuple):
     forecast: list[int]
     days_running: int
     words: list[DeckWord]
+    paradigms: list[ParadigmProgress]
+    """Those that have been begun."""
+    letters: list[LetterStanding]
+    lessons: dict[str, Day]
+    """When each was finished."""
 
 
 def progress_of(study: Study) -> DeckProgress:
-    return DeckProgress(history(study), forecast(study), days_running(study), deck_words(study))
+    return DeckProgress(
+        history(study),
+        forecast(study),
+        days_running(study),
+        deck_words(study),
+        cell_summary(study) if study.deck.skills() else [],
+        letter_standings(study.deck, study.lexicon.language, study.today),
+        study.deck.finished_lessons(),
+    )
 
 
 def deck_words(study: Study) -> list[DeckWord]:
@@ -63,25 +80,27 @@ def deck_words(study: Study) -> list[DeckWord]:
 
 def history(study: Study) -> list[DayKnown]:
     """Each day from the eve of the first review until today."""
-    begun = min((c.reviews[0].day for c in study.cards.values() if c.reviews), default=study.today)
+    cards = [*study.cards.values(), *study.deck.skills().values()]
+    begun = min((card.reviews[0].day for card in cards if card.reviews), default=study.today)
     shown = min(max(study.today - begun + 2, FEWEST_DAYS_SHOWN), MOST_DAYS_SHOWN)
     days = range(study.today - shown + 1, study.today + 1)
-    known: Counter[Day] = Counter()
-    running: Counter[Day] = Counter()
-    for name, card in study.cards.items():
-        occurrences = study.lemmas[name].occurrences if name in study.lemmas else 0
-        for first, end in card.known_spans():
-            for day, change in ((first, 1), (end, -1)):
-                known[max(day, days[0])] += change
-                running[max(day, days[0])] += change * occurrences
-    totals = [accumulate([changes[day] for day in days]) for changes in (known, running)]
+    words = ((span, 1) for card in study.cards.values() for span in card.known_spans())
+    totals = _totals(words, days), _totals(recognised(study), days)
     return [DayKnown(*row) for row in zip(days, *totals, strict=True)]
 
 
 def forecast(study: Study) -> list[int]:
-    """The reviews due on each day from today, which includes the overdue."""
+    """The reviews of words, cells and letters on each day from today, with the overdue."""
     due = Counter(_days_ahead(card, study.today) for card in study.askable.values())
+    due.update(filter(None, (_days_ahead(c, study.today) for c in study.deck.skills().values())))
+    due[0] += sum(skills_due(study))
     return [due[ahead] for ahead in range(DAYS_AHEAD)]
+
+
+def skills_due(study: Study) -> tuple[int, int]:
+    """How many cells, and how many skills of letters, can be asked today."""
+    letters = due_letters(study.deck, study.lexicon.language, study.today)
+    return len(due_cells(study.deck, study.today)), len(letters)
 
 
 def days_running(study: Study) -> int:
@@ -91,6 +110,15 @@ def days_running(study: Study) -> int:
     while day in days:
         day -= 1
     return last - day
+
+
+def _totals(amounts: Iterable[tuple[KnownSpan, int]], days: range) -> Iterable[int]:
+    """For each day, the sum of the amounts whose spans cover it."""
+    changes: Counter[Day] = Counter()
+    for (first, end), amount in amounts:
+        changes[max(first, days[0])] += amount
+        changes[max(end, days[0])] -= amount
+    return accumulate(changes[day] for day in days)
 
 
 def _days_ahead(card: Card, today: Day) -> int | None:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from wordtafl.drill.cells import cell_cards
 from wordtafl.drill.clocks import is_ahead
 from wordtafl.drill.deck import Card, Deck, merged
+from wordtafl.drill.letters import LETTER
 from wordtafl.drill.memory import Now, Review, remember
 
 
@@ -14,9 +16,18 @@ class Gain(NamedTuple):
     removed: int
     """Words that the learner had removed from the backup's deck."""
     reviews: int
+    """Of words, cells and letters."""
     dropped: int
     """Reviews that the backup has undone, or tells otherwise."""
     sentences: int
+    cells: int
+    letters: int
+    """Those that had not been practised here."""
+    lessons: int
+    """Those that had not been finished here."""
+    places: int
+    """Other lessons in which the backup has got further, or stopped later."""
+    dailies: int
     change: Deck
 
 
@@ -27,7 +38,16 @@ def gain(held: Deck, backup: Deck, now: Now) -> Gain:
     counts = len(after - before), len(before - after), len(has - had), len(had - has)
     change = whole.beyond(held)
     quoted = sum(c.sentence != held.cards.get(m, Card()).sentence for m, c in change.cards.items())
-    return Gain(*counts, quoted, change)
+    cells, letters = cell_cards(whole).keys() - cell_cards(held), _letters(whole) - _letters(held)
+    finished = whole.finished_lessons().keys() - held.finished_lessons().keys()
+    moved = {"/".join(name.split("/")[:2]) for name in change.lessons} - finished
+    learning = len(cells), len(letters), len(finished), len(moved), len(change.dailies)
+    return Gain(*counts, quoted, *learning, change)
+
+
+def _letters(deck: Deck) -> set[str]:
+    """Each has a skill for each way."""
+    return {name.rpartition("-")[0] for name in deck.skills() if name.startswith(LETTER)}
 
 
 def _reconciled(held: Deck, backup: Deck, now: Now) -> Deck:

@@ -72,9 +72,19 @@ export async function restore(file) {
 }
 
 /** @param {RestoredDeck} deck */
-function gainOf({ lang, words, reviews, removed, dropped, sentences }) {
+function gainOf(deck) {
+  const { lang, words, reviews, removed, dropped, sentences } = deck;
+  const { cells, letters, lessons, places, dailies } = deck;
+  const added = [
+    counted(words, "word"),
+    cells > 0 && counted(cells, "paradigm form"),
+    letters > 0 && counted(letters, "rune"),
+  ];
   const changes = [
-    `${counted(words, "word")} and ${counted(reviews, "review")} added`,
+    `${added.filter(Boolean).join(", ")} and ${counted(reviews, "review")} added`,
+    lessons > 0 && `${counted(lessons, "more lesson")} finished`,
+    places > 0 && `your place in ${counted(places, "lesson")} brought up to date`,
+    dailies > 0 && `${counted(dailies, "board")} of the day added`,
     sentences > 0 && `${counted(sentences, "word")} given a sentence`,
     removed > 0 && `${removed} that you had removed taken out`,
     dropped > 0 && `${counted(dropped, "review")} that the backup undoes or corrects taken out`,

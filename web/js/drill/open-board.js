@@ -1,4 +1,5 @@
-// The drill board in hand, kept over a reload or a look at the deck, so that a hint is not forgotten.
+// The drill board in hand, kept over a reload or a look at the deck, with its hints and
+// how far its new words have been taught.
 //
 // It is in sessionStorage, which each tab has to itself. Its reviews are in the deck already.
 
@@ -8,7 +9,7 @@ import { languageOf } from "../platform/tables.js";
 import { versionFault } from "../platform/versions.js";
 
 const KEY = "wordtafl.drill-board";
-const VERSION = 3;
+const VERSION = 4;
 
 /** @type {string | undefined} The record as this page last wrote it, in case storage is blocked. */
 let written;
@@ -52,7 +53,10 @@ export function readOpenBoard() {
     const sound = board.clues.every(
       ({ lemma, key, path }) => lemma.id && path.map((cell) => board.faces[cell]).join("") === key,
     );
-    return !versionFault(v, VERSION) && language && sound && Array.isArray(board.new)
+    return !versionFault(v, VERSION) &&
+      language &&
+      sound &&
+      [board.new, board.taught ?? []].every(Array.isArray)
       ? { language, board, aside }
       : null;
   } catch {

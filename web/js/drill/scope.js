@@ -1,6 +1,7 @@
 // Which of the deck's words the learner has asked for today.
 
 /** @import { Overview } from "../platform/types.js" */
+import { askDeck } from "../deck/deck.js";
 import { dropDown } from "../platform/controls.js";
 import { titleOf } from "./lists-view.js";
 import { newADay } from "./options.js";
@@ -8,13 +9,29 @@ import { newADay } from "./options.js";
 export class Scope {
   /** The name of the one list to drill, if any. */
   focus = "";
+  /** Whether the learner has come from a lesson for the reviews alone, and will go back. */
+  isErrand = false;
+  /** Those due that a round has failed to ask, such as the cells of another release. */
+  unaskable = { cells: 0, letters: 0 };
   /** The limit on new words on the day that the learner asked for more. */
   #raised = { limit: 0, on: "" };
 
   /** The arguments that tell the engine of it. */
   get args() {
     const limit = this.#raised.on === new Date().toDateString() ? this.#raised.limit : 0;
-    return { new_a_day: Math.max(newADay(), limit), focus: this.focus };
+    return { new_a_day: Math.max(this.isErrand ? 0 : newADay(), limit), focus: this.focus };
+  }
+
+  /**
+   * What is due. Cells and runes belong to no list, so they wait while one list is drilled.
+   * @param {string} lang
+   * @returns {Promise<Overview>}
+   */
+  async overview(lang) {
+    const overview = await askDeck("drill.overview", lang, this.args);
+    const due = (/** @type {"cells" | "letters"} */ kind) =>
+      this.isOneList(overview) ? 0 : Math.max(overview[kind] - this.unaskable[kind], 0);
+    return { ...overview, cells: due("cells"), letters: due("letters") };
   }
 
   /** @param {number} limit On new words, for today only. */

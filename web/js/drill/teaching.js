@@ -1,6 +1,6 @@
 // New words, shown one at a time before any of them is asked for.
 
-/** @import { Lemma } from "../platform/types.js" */
+/** @import { Language, Lemma } from "../platform/types.js" */
 /** @import { Teaching } from "../words/introduction.js" */
 /** @import { Sitting } from "./sitting.js" */
 import { el, fill } from "../platform/dom.js";
@@ -27,17 +27,20 @@ import { hearKeys, sittingHeader } from "./sitting.js";
 export function teach(sitting, words, steps) {
   if (words.length === 0) return steps.onDone();
   const { header } = sittingHeader(words.length > 1 ? "New words" : "A new word", sitting);
-  fill(sitting.element, el("div", { class: "teaching" }, header, stepper(words, sitting, steps)));
+  fill(
+    sitting.element,
+    el("div", { class: "teaching" }, header, stepper(words, sitting.language, steps)),
+  );
   header.scrollIntoView({ block: "nearest" });
 }
 
 /**
  * The same without a heading, for a caller that will put it on the page at once.
  * @param {NewWord[]} words At least one.
- * @param {Pick<Sitting, "language">} sitting
+ * @param {Language} language
  * @param {Steps} steps
  */
-export function stepper(words, { language }, { onDone, onStep, from = 0, lastLabel = "Go on" }) {
+export function stepper(words, language, { onDone, onStep, from = 0, lastLabel = "Go on" }) {
   const pages = words.map((word) => pageOf(word, language));
   const leaf = el("div", { class: "leaf", "aria-live": "polite", "aria-atomic": "true" });
   const previous = el("button", { type: "button", onclick: () => move(-1) }, "Previous");
@@ -87,7 +90,7 @@ export function stepper(words, { language }, { onDone, onStep, from = 0, lastLab
 /**
  * Without its record, a word is still shown with its meaning.
  * @param {NewWord} word
- * @param {Sitting["language"]} language
+ * @param {Language} language
  */
 function pageOf({ lemma, ...teaching }, language) {
   return introduction(lemma.id, language, { gloss: lemma.gloss, ...teaching }).catch((error) =>

@@ -1,14 +1,16 @@
-// The Drill page: today's words, on boards and flash cards, and the lists that they come from.
+// The Drill page: today's words, paradigm cells and runes, and the lists that words come from.
 
 /** @import { Sitting } from "../drill/sitting.js" */
-/** @import { DrillBoard, Overview, Starter } from "../platform/types.js" */
+/** @import { Course, DrillBoard, Overview, Starter } from "../platform/types.js" */
 import { diceToShake } from "../board/dice.js";
 import { askDeck, keep, tidy } from "../deck/deck.js";
-import { isSaved } from "../deck/parts.js";
+import { isSaved, partsOf } from "../deck/parts.js";
 import { onStale } from "../deck/watching.js";
 import { BoardDrill } from "../drill/board-drill.js";
 import { FlashCards } from "../drill/flash-cards.js";
+import { lessonLink, nextLessonLink } from "../drill/lessons.js";
 import { listsView, titleOf } from "../drill/lists-view.js";
+import { drillNav } from "../drill/navigation.js";
 import { boardToGoOnWith, readOpenBoard, saveOpenBoard } from "../drill/open-board.js";
 import { option, optionsForm } from "../drill/options.js";
 import { followLanguage } from "../drill/page-language.js";
@@ -22,10 +24,13 @@ import { askToPersist } from "../platform/keeping.js";
 import { writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { ignoreSlips } from "../platform/slips.js";
-import { applyLettering, letteringSwitches, preferLanguage } from "../platform/preferences.js";
+import { letteringSwitches, preferLanguage } from "../platform/preferences.js";
 import { setAddress, step } from "../platform/steps.js";
 import { languages } from "../platform/tables.js";
+import { reviewLetters } from "../practice/letters.js";
+import { reviewCells } from "../practice/paradigms.js";
 
+const ROUNDS = { cells: reviewCells, letters: reviewLetters };
 const MORE_NEW = 10;
 /** After a board, so many waiting flash cards get their turn. */
 const CARDS_WORTH_A_HAND = 4;
@@ -61,6 +66,10 @@ async function attempt(kind, fetch, show) {
   }
 }
 
+function today() {
+  return Promise.all([scope.overview(language.code), loadData(language.code, "course")]);
+}
+
 function refresh() {
   const lang = language.code;
   return attempt(
@@ -68,11 +77,10 @@ function refresh() {
     async () => {
       await tidy(lang);
       await showRisks(lang, refresh);
-      const overview = askDeck("drill.overview", lang, scope.args);
-      return Promise.all([overview, boardToGoOnWith(lang), loadData(lang, "decks")]);
+      return Promise.all([today(), boardToGoOnWith(lang), loadData(lang, "decks")]);
     },
-    ([overview, open, { starters }]) => {
-      drawToday(overview, open, starters[0]);
+    ([[overview, course], open, { starters }]) => {
+      drawToday(overview, course, open, starters[0]);
       fill(byId("lists", HTMLElement), listsView(overview.lists, starters, setList));
     },
   );
@@ -80,20 +88,26 @@ function refresh() {
 
 /**
  * @param {Overview} overview
+ * @param {Course | null} course
  * @param {DrillBoard | null} open The board that was put aside.
  * @param {Starter} [suggested] The starter deck for a learner with none.
  */
-function drawToday(overview, open, suggested) {
-  const { size, flash } = overview;
+function drawToday(overview, course, open, suggested) {
+  const { size, flash, cells, letters } = overview;
+  const words = overview.due + overview.new;
   const boards = boardWords(overview);
-  const focused = actions.querySelector(":focus")?.localName;
-  fill(byId("today", HTMLElement), todayView(overview, scope.isOneList(overview)));
+  const focused = actions.querySelector(":focus");
+  fill(byId("today", HTMLElement), todayView(overview, scope.isOneList(overview), Boolean(course)));
   const row = el(
     "div",
     { class: "row" },
     open && button("Go on with your board", () => play(open)),
     boards > 0 && button("Drill a board", dealBoard),
-    (boards ? flash : overview.due + overview.new) > 0 && button("Flash cards", dealCards),
+    (boards ? flash : words) > 0 && button("Flash cards", dealCards),
+    words === 0 &&
+      cells + letters > 0 &&
+      button(cells ? "Review paradigms" : "Review runes", next(overview)),
+    isDone(overview) && lessonButton(overview, course),
     moreButton(overview),
     !size &&
       suggested &&
@@ -101,8 +115,30 @@ function drawToday(overview, open, suggested) {
   );
   row.firstElementChild?.classList.add("primary");
   fill(actions, row, scope.field(overview, refresh));
-  if (focused) /** @type {HTMLElement | null} */ (actions.querySelector(focused))?.focus();
+  if (focused) (focused.matches("select") ? actions.querySelector("select") : primary())?.focus();
   fill(byId("standing", HTMLElement), standingLine(overview, language));
+}
+
+/** @returns {HTMLElement | null} */
+function primary() {
+  return actions.querySelector(".primary");
+}
+
+/** @param {Overview} overview */
+function isDone({ due, new: fresh, cells, letters }) {
+  return due + fresh + cells + letters === 0;
+}
+
+/**
+ * @param {Overview} overview
+ * @param {Course | null} course
+ */
+function lessonButton(overview, course) {
+  const link = scope.isErrand
+    ? lessonLink("Back to your lesson", language)
+    : nextLessonLink(course, overview, language);
+  link?.classList.add("button");
+  return link;
 }
 
 /** @param {Overview} overview */
@@ -116,7 +152,7 @@ function moreButton({ due, new: fresh, unseen, begun_today: begun }) {
     scope.raise(begun + MORE_NEW);
     attempt(
       "sitting",
-      () => askDeck("drill.overview", language.code, scope.args),
+      () => scope.overview(language.code),
       (overview) => next(overview)(),
     );
   };
@@ -126,10 +162,13 @@ function moreButton({ due, new: fresh, unseen, begun_today: begun }) {
 }
 
 /**
- * How to go on: boards and flash cards take turns.
+ * How to go on: words, on boards and flash cards in turn, then cells, then runes.
  * @param {Overview} overview
  */
 function next(overview, afterBoard = false) {
+  if (overview.due + overview.new === 0 && !isDone(overview)) {
+    return () => review(overview.cells > 0 ? "cells" : "letters", overview);
+  }
   const cardsTurn = afterBoard && overview.flash >= CARDS_WORTH_A_HAND;
   return boardWords(overview) > 0 && !cardsTurn ? dealBoard : dealCards;
 }
@@ -162,6 +201,22 @@ function dealCards() {
 }
 
 /**
+ * A round that ends with no review made had nothing that this release can ask.
+ * @param {keyof typeof ROUNDS} kind
+ * @param {Overview} overview
+ */
+function review(kind, overview) {
+  latest.sitting++;
+  const stored = () => [...partsOf(language.code).keys()].join();
+  const [sitting, before] = [sit(false), stored()];
+  const onFinish = (/** @type {HTMLElement} */ foot) => {
+    if (stored() === before) scope.unaskable[kind] += overview[kind];
+    sitting.onFinish(foot);
+  };
+  ROUNDS[kind]({ ...sitting, onFinish }).catch((error) => notify("drill", messageOf(error)));
+}
+
+/**
  * @param {boolean} atBoard
  * @returns {Sitting}
  */
@@ -184,11 +239,10 @@ function sit(atBoard) {
  * @param {boolean} afterBoard
  */
 function offerNext(place, afterBoard) {
-  const draw = (/** @type {Overview} */ overview) => {
-    const onward =
-      overview.due + overview.new > 0
-        ? button("Next", next(overview, afterBoard))
-        : progressLink("See your progress", language);
+  const draw = (/** @type {[Overview, Course | null]} */ [overview, course]) => {
+    const onward = isDone(overview)
+      ? (lessonButton(overview, course) ?? progressLink("See your progress", language))
+      : button("Next", next(overview, afterBoard));
     onward.classList.add("button", "primary");
     onward.setAttribute("aria-describedby", "left");
     const takesFocus = !place.hasChildNodes() || place.contains(document.activeElement);
@@ -203,7 +257,7 @@ function offerNext(place, afterBoard) {
     const near = place.getBoundingClientRect().top < innerHeight;
     if (near) onward.scrollIntoView({ block: "nearest" });
   };
-  attempt("overview", () => askDeck("drill.overview", language.code, scope.args), draw);
+  attempt("overview", today, draw);
 }
 
 function leave() {
@@ -219,6 +273,7 @@ function showHome() {
   if (open) saveOpenBoard(open.language.code, open.board, true);
   [home.hidden, stage.hidden] = [false, true];
   fill(stage);
+  fill(byId("sub-nav", HTMLElement), drillNav(language, "drill.html"));
   fill(byId("today", HTMLElement), el("p", { class: "aside" }, "Opening your deck…"));
   for (const id of ["actions", "standing", "lists"]) fill(byId(id, HTMLElement));
   fill(byId("options", HTMLElement), optionsForm(refresh), letteringSwitches(language));
@@ -241,7 +296,7 @@ async function setList({ name, title, lemmas }) {
 async function showListsChanged() {
   dismiss("link");
   await refresh();
-  (actions.querySelector("button") ?? home.querySelector("h1"))?.focus();
+  (primary() ?? home.querySelector("h1"))?.focus();
 }
 
 /** @param {string} text An instructor's list, as its link carries it. */
@@ -263,7 +318,7 @@ async function takeList(text) {
 }
 
 /**
- * Whether the learner has just come to drill one list, which goes before a board left open.
+ * Whether the learner has just come for one list or from a lesson, which goes before a board left open.
  * @param {string} [list]
  */
 function arrivedFor(list) {
@@ -281,15 +336,15 @@ function button(label, onclick) {
   return el("button", { type: "button", onclick }, label);
 }
 
-applyLettering();
 ignoreSlips();
 let resumed = readOpenBoard();
 if (resumed?.aside) resumed = null;
-followLanguage((chosen, { list, from }) => {
+followLanguage((chosen, { list, from, then }) => {
   [language, scope] = [chosen, new Scope()];
   scope.focus = from ?? "";
+  scope.isErrand = then === "learn";
   if (list !== undefined) takeList(list);
-  if (resumed?.language === language && list === undefined && !arrivedFor(from)) {
+  if (resumed?.language === language && list === undefined && !arrivedFor(from ?? then)) {
     prepare(language.code);
     play(resumed.board);
   } else showHome();

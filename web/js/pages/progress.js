@@ -1,12 +1,15 @@
 // The Progress page: charts, the words of the deck, and files to keep.
 
-/** @import { DeckProgress } from "../platform/types.js" */
+/** @import { Course, DeckProgress } from "../platform/types.js" */
 import { askDeck, tidy } from "../deck/deck.js";
 import { onStale } from "../deck/watching.js";
 import { chartView } from "../drill/charts.js";
 import { DeckView } from "../drill/deck-view.js";
 import { drawFiles, offerFiles } from "../drill/files-view.js";
+import { lessonsView } from "../drill/lessons.js";
+import { drillNav } from "../drill/navigation.js";
 import { followLanguage } from "../drill/page-language.js";
+import { paradigmsView } from "../drill/paradigms-view.js";
 import { showRisks } from "../drill/risks.js";
 import { loadData } from "../platform/data.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
@@ -14,12 +17,15 @@ import { writeLink } from "../platform/link.js";
 import { messageOf, notify } from "../platform/notices.js";
 import { ignoreSlips } from "../platform/slips.js";
 import { languages } from "../platform/tables.js";
+import { standingsView } from "../words/letter-standings.js";
 
 const DAY = 86_400_000;
 const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 
 const outline = byId("outline", HTMLElement);
 const charts = byId("charts", HTMLElement);
+const counting = byId("counting", HTMLElement);
+const studies = byId("studies", HTMLElement);
 
 let language = languages[0];
 /** @type {DeckView} */
@@ -33,9 +39,12 @@ async function refresh() {
     await tidy(lang);
     const progress = await askDeck("drill_deck.progress", lang, {});
     const { running_words: runningWords } = await loadData(lang, "decks");
+    const course = await loadData(lang, "course");
     if (turn !== latest) return;
     drawOutline(progress);
-    fill(charts, progress.words.length > 0 && chartsOf(progress, runningWords));
+    fill(charts, hasCards(progress) && chartsOf(progress, runningWords));
+    counting.hidden = !hasCards(progress);
+    drawStudies(progress, course);
     byId("words", HTMLElement).hidden = progress.words.length === 0;
     deck.show(progress.words);
     await showRisks(lang, refresh);
@@ -50,13 +59,41 @@ function complain(error) {
 }
 
 /** @param {DeckProgress} progress */
-function drawOutline({ history, days_running: run, words }) {
+function hasCards({ words, paradigms, letters }) {
+  const isMet = letters.some(({ read, write }) => read !== "new" || write !== "new");
+  return words.length + paradigms.length > 0 || isMet;
+}
+
+/**
+ * @param {DeckProgress} progress
+ * @param {Course | null} course
+ */
+function drawStudies({ paradigms, letters, lessons }, course) {
+  const open = [...studies.querySelectorAll("details[open][data-paradigm]")];
+  const unfolded = open.map((details) => details.getAttribute("data-paradigm") ?? "");
+  const practise = el("p", {}, el("a", { href: "runes.html#drill" }, "Practise the runes"));
+  const sections = {
+    paradigms: [paradigmsView(paradigms, language, unfolded)],
+    letters: letters.length > 0 && [standingsView(letters, language), practise].flat(),
+    lessons: course && lessonsView(course, lessons, language, (day) => dates.format(day * DAY)),
+  };
+  for (const [id, contents] of Object.entries(sections)) {
+    fill(byId(id, HTMLElement), contents);
+    byId(id, HTMLElement).closest("section")?.toggleAttribute("hidden", !contents);
+  }
+  studies.hidden = false;
+}
+
+/** @param {DeckProgress} progress */
+function drawOutline(progress) {
+  const { history, days_running: run, words } = progress;
   const [weekAgo, today] = [history.at(-8) ?? history[0], history[history.length - 1]];
   const gain = today.known - weekAgo.known;
-  const link = words.length ? "Go to your drill" : "Choose a starter deck";
+  const link = hasCards(progress) ? "Go to your drill" : "Choose a starter deck";
   fill(
     outline,
-    words.length === 0 && `Your ${language.name} deck is empty. `,
+    words.length === 0 &&
+      `Your ${language.name} deck ${hasCards(progress) ? "has no words yet" : "is empty"}. `,
     gain > 0 && `You know ${counted(gain, "more word")} than a week ago. `,
     run > 1 && `You have drilled ${run} days running. `,
     el("a", { href: `drill.html${writeLink({ language })}` }, link),
@@ -100,6 +137,8 @@ followLanguage((chosen) => {
   language = chosen;
   fill(outline, "Opening your deck…");
   fill(charts);
+  counting.hidden = studies.hidden = true;
+  fill(byId("sub-nav", HTMLElement), drillNav(language, "progress.html"));
   deck = new DeckView(byId("deck", HTMLElement), language, {
     choose: (lemma, choice) =>
       askDeck("drill_deck.choose", chosen.code, { lemma, choice }).then(refresh, complain),

@@ -2190,6 +2190,8 @@ export interface ParseMenu {
   choices: TermChoice[];
   /** Those that the choices are made from. */
   parses: string[];
+  /** The terms that they all have, which the question gives away. */
+  shared: string;
 }
 
 export interface ParsedWord extends TaughtWord {

@@ -1,6 +1,6 @@
 // The button in a word's panel that adds it to the deck, or says that it is there.
 
-/** @import { Knowledge } from "./knowledge.js" */
+/** @import { Knowledge } from "../platform/types.js" */
 import { isSaved } from "../deck/parts.js";
 import { el, fill } from "../platform/dom.js";
 import { onFailure } from "../platform/engine.js";
@@ -38,9 +38,9 @@ export class DeckButton {
   /** @param {Knowledge | undefined} knowledge */
   show(knowledge) {
     if (!knowledge || this.#isBusy) return;
-    if (!knowledge.has(this.lemma)) this.#say("Add to deck", true);
+    if (!Object.hasOwn(knowledge.words, this.lemma)) this.#say("Add to deck", true);
     else if (!isSaved()) this.#say("Added, but not saved", false);
-    else this.#say(knowledge.get(this.lemma) ? "You know this" : "In your deck", false);
+    else this.#say(knowledge.words[this.lemma] ? "You know this" : "In your deck", false);
   }
 
   /**

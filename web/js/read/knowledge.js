@@ -1,10 +1,8 @@
 // Which words of a text the learner knows, by the same account as the Progress page gives.
 
-/** @import { Meaning, Passage } from "../platform/types.js" */
+/** @import { GlossedWord, Knowledge, Meaning, Passage } from "../platform/types.js" */
 import { consult } from "../deck/deck.js";
 import { partsOf } from "../deck/parts.js";
-
-/** @typedef {Map<string, boolean>} Knowledge For each lemma in the deck, whether it is known. */
 
 /**
  * Without a deck there is nothing to ask, so a new reader never waits for Python.
@@ -12,10 +10,8 @@ import { partsOf } from "../deck/parts.js";
  * @returns {Promise<Knowledge>}
  */
 export async function knowledgeOf(lang) {
-  if (partsOf(lang).size === 0) return new Map();
-  const { words } = await consult("drill_deck.progress", lang, {});
-  const held = words.filter(({ choice }) => choice !== "removed");
-  return new Map(held.map(({ id, known }) => [id, known]));
+  if (partsOf(lang).size === 0) return { words: {}, forms: {} };
+  return consult("drill_deck.knowledge", lang, {});
 }
 
 /**
@@ -27,11 +23,16 @@ function isVocabulary({ kind }) {
 }
 
 /**
- * @param {Meaning} meaning
+ * @param {GlossedWord} word
+ * @param {Meaning[]} meanings Those of its passage.
  * @param {Knowledge} knowledge
  */
-export function isUnlearnt(meaning, knowledge) {
-  return isVocabulary(meaning) && !knowledge.get(meaning.lemma);
+export function isUnlearnt(word, meanings, { words, forms }) {
+  const meaning = meanings[word.meanings[0]];
+  const { lemma } = meaning;
+  const byForm = word.parse && Object.hasOwn(forms, lemma);
+  const isKnown = byForm ? forms[lemma].includes(word.parse) : words[lemma] === true;
+  return isVocabulary(meaning) && !isKnown;
 }
 
 /**
@@ -40,9 +41,10 @@ export function isUnlearnt(meaning, knowledge) {
  * @param {Knowledge} knowledge
  */
 export function countKnown({ lines, meanings }, knowledge) {
-  const running = lines.flatMap(({ words }) => words.map((word) => meanings[word.meanings[0]]));
-  const all = running.filter(isVocabulary).length;
-  return { all, known: all - running.filter((meaning) => isUnlearnt(meaning, knowledge)).length };
+  const running = lines.flatMap(({ words }) => words);
+  const all = running.filter((word) => isVocabulary(meanings[word.meanings[0]])).length;
+  const unlearnt = running.filter((word) => isUnlearnt(word, meanings, knowledge));
+  return { all, known: all - unlearnt.length };
 }
 
 /**

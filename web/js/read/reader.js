@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../platform/dom.js" */
 /** @import { Language, Line, Meaning, Passage } from "../platform/types.js" */
-/** @import { Knowledge } from "./knowledge.js" */
+/** @import { Knowledge } from "../platform/types.js" */
 /** @import { ShownText, Spot } from "./records.js" */
 /** @import { Setting } from "./typesetting.js" */
 import { onStale } from "../deck/watching.js";
@@ -332,9 +332,7 @@ export class Reader {
     this.#showShare();
     // A tint on every word would tell nothing.
     this.#tint(likesTints() ?? countKnown(passage, knowledge).known > 0);
-    this.lines.markWords("unlearnt", ({ meanings }) =>
-      isUnlearnt(this.text.passage.meanings[meanings[0]], knowledge),
-    );
+    this.lines.markWords("unlearnt", (word) => isUnlearnt(word, passage.meanings, knowledge));
     this.#deckButton?.show(knowledge);
   }
 

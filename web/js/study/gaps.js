@@ -5,8 +5,9 @@
 /** @import { StudiedText } from "./studied-text.js" */
 import { askDeck, consult, keep, now, tidy } from "../deck/deck.js";
 import { OUTCOMES, summary } from "../drill/sitting.js";
+import { stepper } from "../drill/teaching.js";
 import { field, letterKeys } from "../platform/controls.js";
-import { el, fill, joined } from "../platform/dom.js";
+import { counted, el, fill, joined } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { askToPersist } from "../platform/keeping.js";
 import { messageOf, notify } from "../platform/notices.js";
@@ -47,6 +48,7 @@ class Hand {
   #answers = [];
   #at = 0;
   #hinted = false;
+  #isTaught = false;
   #busy = false;
 
   /**
@@ -61,10 +63,27 @@ class Hand {
 
   draw() {
     const { gaps, left_out: leftOut } = this.dealt;
+    if (!this.#isTaught && gaps.some((gap) => gap.new)) return this.#teach();
     const none = el("p", {}, "These lines have no word that can be asked for.");
     const main = !gaps.length ? [none] : this.#at < gaps.length ? this.#gap() : this.#outcome();
     fill(this.element, main, leftOutView(leftOut, this.language));
     /** @type {HTMLElement | null} */ (this.element.querySelector("input, .primary"))?.focus();
+  }
+
+  /** Each with another example than its gap, whose answer would be read off that. */
+  #teach() {
+    const words = this.dealt.gaps
+      .filter((gap) => gap.new)
+      .map(({ lemma, sentence }) => ({ lemma, withheld: sentence.pieces }));
+    const onDone = () => {
+      this.#isTaught = true;
+      this.draw();
+    };
+    fill(
+      this.element,
+      el("p", {}, `First meet the ${counted(words.length, "word")} that you have not drilled yet.`),
+      stepper(words, this.language, { onDone, lastLabel: "To the gaps" }),
+    );
   }
 
   #gap() {
@@ -170,6 +189,7 @@ class Hand {
     );
     const again = async () => {
       [this.dealt, this.#answers, this.#at] = [await deal(this.text), [], 0];
+      this.#isTaught = false;
       this.draw();
     };
     askToPersist();

@@ -5,6 +5,7 @@
 import { diceToShake } from "../board/dice.js";
 import { consult } from "../deck/deck.js";
 import { addPart, deleteParts, isSaved } from "../deck/parts.js";
+import { stepper } from "../drill/teaching.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { askToPersist } from "../platform/keeping.js";
 import { writeLink } from "../platform/link.js";
@@ -58,13 +59,24 @@ export function play({ language, excerpt, extent }) {
       location.assign(`index.html${writeLink({ language, board, extra: { seek } })}`);
     };
     const glosses = words.map(({ gloss }) => el("li", {}, gloss));
-    const whole = [
+    /** @type {() => void} */
+    const teach = () =>
+      fill(whole, stepper(dealt.new, language, { onDone: start, lastLabel: "Play it" }));
+    const whole = el(
+      "div",
+      {},
       el("p", {}, `This board has ${counted(words.length, "word")} of these lines, meaning:`),
       el("ul", { class: "word-list" }, glosses),
-      el("p", { class: "row" }, button("Play it", start, "primary")),
-    ];
+      el(
+        "p",
+        { class: "row" },
+        dealt.new.length > 0 &&
+          button(`Meet ${counted(dealt.new.length, "new word")} first`, teach, "primary"),
+        button("Play it", start, dealt.new.length ? undefined : "primary"),
+      ),
+    );
     const none = el("p", {}, "These lines have no word that a board can hold.");
-    return [...(words.length ? whole : [none]), leftOutView(leftOut, language)];
+    return [words.length ? whole : none, leftOutView(leftOut, language)];
   });
 }
 

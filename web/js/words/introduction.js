@@ -92,7 +92,10 @@ export function exampleView({ pieces, source, translation, normalised, parse, se
   const letters = pieces.join("").match(/\p{L}/gu) ?? [];
   const isCarved = letters.every((letter) => language.glyphs[letter]);
   const foreign = { lang: language.tag, translate: "no" };
-  const here = joined([parse && parsesInFull([parse], language), sense && `‘${sense}’`], ", ");
+  const here = [
+    parse && `It is ${parsesInFull([parse], language)} here. `,
+    sense && `Here it means ‘${sense}’. `,
+  ];
   const runes = isCarved && marked((text) => shown(text, language));
   return el(
     "blockquote",
@@ -101,12 +104,7 @@ export function exampleView({ pieces, source, translation, normalised, parse, se
     el("p", foreign, marked(String)),
     normalised && el("p", foreign, el("i", {}, normalised)),
     translation && el("p", { class: "translation" }, translation),
-    el(
-      "p",
-      { class: "aside" },
-      here.length > 0 && ["Here ", ...here, ". "],
-      el("cite", {}, source),
-    ),
+    el("p", { class: "aside" }, here, el("cite", {}, source)),
   );
 }
 
