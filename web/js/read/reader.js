@@ -332,7 +332,9 @@ export class Reader {
     this.#showShare();
     // A tint on every word would tell nothing.
     this.#tint(likesTints() ?? countKnown(passage, knowledge).known > 0);
-    this.lines.markWords("unlearnt", (word) => isUnlearnt(word, passage.meanings, knowledge));
+    this.lines.markWords("unlearnt", (word) =>
+      isUnlearnt(word, this.text.passage.meanings, knowledge),
+    );
     this.#deckButton?.show(knowledge);
   }
 
