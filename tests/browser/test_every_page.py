@@ -5,11 +5,13 @@ from site_builder.files.resources import WEB, language_codes
 from site_builder.lexicons.stored import load_stored
 from site_builder.site.accuracy import accuracy_of
 from tests.support.browsing import NARROW_PHONE, axe_violations, enlarge_text, overflowing
+from tests.support.playing import without_python
 
 PAGES = sorted(path.name for path in (WEB / "templates" / "pages").glob("*.html"))
+IN_RUNES = [f"{name}.html#v=1&lang=runic" for name in ("learn", "practice", "sounds")]
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", PAGES + IN_RUNES)
 def test_a_page_is_accessible_and_fits_a_narrow_phone_before_python_starts(new_context, name):
     context = new_context(**NARROW_PHONE)
     context.route("**/workers/python.js", lambda route: None)  # a request that is never answered
@@ -20,6 +22,22 @@ def test_a_page_is_accessible_and_fits_a_narrow_phone_before_python_starts(new_c
     assert axe_violations(page) == []
     assert overflowing(page) == []
     assert overflowing(enlarge_text(page)) == []
+
+
+def test_the_menu_is_one_row_for_thumbs_and_marks_the_section_of_a_page(new_context):
+    page = without_python(new_context(**NARROW_PHONE))
+    menu = page.get_by_role("navigation", name="Pages")
+    for name, section in (("progress", "Drill"), ("practice", "Drill"), ("sounds", "Learn")):
+        page.goto(f"{name}.html")
+        expect(menu.locator("[aria-current]")).to_have_text(section)
+    links = menu.get_by_role("link")
+    expect(links).to_have_text(["Learn", "Play", "Drill", "Read", "Dictionary", "Class"])
+    page.evaluate("document.fonts.ready")
+    boxes = [link.bounding_box() for link in links.all()]
+    assert len({box["y"] for box in boxes}) == 1
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    reference = page.get_by_role("navigation", name="Reference").get_by_role("link")
+    expect(reference).to_have_text(["Sounds", "Runes", "Solve", "Rules", "About"])
 
 
 def test_what_overflows_is_noticed_at_the_size_of_text_that_the_browser_is_set_to(new_context):

@@ -142,6 +142,7 @@ def test_a_card_survives_a_double_click_and_closes_on_back(page):
     page.goto("index.html#v=1&lang=ang&board=waldhdneeorþstan")
     page.get_by_role("button", name="Start").click()
     page.get_by_role("button", name="Show solutions").click()
+    page.get_by_text("Also missed").click()
     page.locator("[data-word=waldend]").click()
     expect(card.get_by_role("heading", level=2)).to_be_visible()
     enlarge_text(page).set_viewport_size(NARROW_PHONE["viewport"])

@@ -115,7 +115,7 @@ function particulars(sense, subject) {
     warning && el("p", { class: "aside" }, warning),
     el(
       "div",
-      { class: "actions" },
+      { class: "uses" },
       starButton(language.code, lemma),
       lemma.tables && el("a", { href: practice }, "Practise its forms"),
     ),
