@@ -77,6 +77,12 @@ def test_a_reload_neither_skips_the_teaching_nor_loses_the_board(new_context):
     expect(taught).to_have_attribute("data-lemma", json.loads(saved)["board"]["new"][1])
     expect(taught.locator("cite")).to_have_text("Story, 3")
 
+    uncarved = write_list(WordList("Rare", ["eta-v"], {}))
+    page.goto(f"drill.html#v=1&lang=runic&list={uncarved}")
+    button(page, "Drill a board").click()
+    expect(taught).to_contain_text("no sentence to quote")
+    expect(taught.locator(".forms mark")).to_have_count(3)
+
 
 def test_reviews_go_through_words_cells_and_runes_and_show_in_progress(new_context):
     course = built_in_course("runic")
@@ -110,8 +116,8 @@ def test_reviews_go_through_words_cells_and_runes_and_show_in_progress(new_conte
     page.goto("drill.html#v=1&lang=runic")
     expect(page.locator("#today .headline")).to_have_text("3 reviews")
     button(page, "Drill a board").click()
-    expect(page.get_by_role("list", name="Clues")).to_be_visible()
-    enter(page, "stain")
+    page.get_by_label("Word", exact=True).fill("stain")
+    page.keyboard.press("Enter")
     expect(page.locator("#left")).to_contain_text("1 paradigm form and 1 question on runes to go")
     button(page, "Next").click()
     page.get_by_role("textbox").fill("þina")
@@ -122,7 +128,7 @@ def test_reviews_go_through_words_cells_and_runes_and_show_in_progress(new_conte
     page.keyboard.press("Enter")
     page.get_by_label("Its letter").fill("f")
     page.keyboard.press("Enter")
-    expect(page.locator(".foot .primary")).to_have_text("Go on with your lessons")
+    expect(page.locator(".foot .primary")).to_have_text("Start lesson 2")
     assert faults(page) == []
 
 

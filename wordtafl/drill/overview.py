@@ -34,8 +34,6 @@ class Overview(NamedTuple):
     tomorrow: int
     lists: list[HeldList]
     """The latest first."""
-    lessons: list[str] | None
-    """Those that are finished. Nothing, if none has been opened."""
 
 
 def overview_of(study: Study, new_a_day: int, focus: str) -> Overview:
@@ -56,7 +54,6 @@ def overview_of(study: Study, new_a_day: int, focus: str) -> Overview:
         waiting=len(study.cards) - len(study.askable),
         tomorrow=forecast(study)[1],
         lists=_held_lists(study, known),
-        lessons=list(study.deck.finished_lessons()) if study.deck.lessons else None,
     )
 
 

@@ -1,30 +1,39 @@
 // What Drill and Progress tell of the lessons on the Learn page.
 
-/** @import { Course, Language, Overview } from "../platform/types.js" */
+/** @import { Course, Language } from "../platform/types.js" */
+import { askDeck } from "../deck/deck.js";
+import { loadData } from "../platform/data.js";
 import { el } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 
 /**
- * The way to the next lesson, which Learn chooses. Nothing once all are finished.
- * @param {Course | null} course
- * @param {Overview} overview
+ * The way to the lesson that Learn would offer. Nothing once all are finished.
  * @param {Language} language
  */
-export function nextLessonLink(course, { lessons }, language) {
-  if (!course?.units.some(({ id }) => !lessons?.includes(`${course.id}/${id}`))) return null;
-  return lessons
-    ? lessonLink("Go on with your lessons", language)
-    : lessonLink("Start the first lesson", language, course.units[0].id);
+export async function nextLessonLink(language) {
+  const course = await loadData(language.code, "course");
+  if (!course) return null;
+  const ids = course.units.map(({ id }) => id);
+  const { units, unit } = await askDeck("lessons.way", language.code, {
+    course: course.id,
+    units: ids,
+  });
+  const at = ids.indexOf(unit);
+  if (at < 0) return null;
+  const { state, place } = units[at];
+  const name = at === 0 ? "the first lesson" : `lesson ${at + 1}`;
+  return state === "begun"
+    ? lessonLink(`Go on with ${name}`, language, { unit, step: place })
+    : lessonLink(`Start ${name}`, language, { unit });
 }
 
 /**
  * @param {string} label
  * @param {Language} language
- * @param {string} [unit]
+ * @param {Record<string, string>} [extra]
  */
-export function lessonLink(label, language, unit) {
-  const link = writeLink({ language, extra: unit ? { unit } : {} });
-  return el("a", { href: `learn.html${link}` }, label);
+export function lessonLink(label, language, extra = {}) {
+  return el("a", { href: `learn.html${writeLink({ language, extra })}` }, label);
 }
 
 /**
@@ -37,7 +46,7 @@ export function lessonsView(course, finished, language, dateOf) {
   const rows = course.units.flatMap(({ id, title }, at) => {
     const day = finished[`${course.id}/${id}`];
     if (!day) return [];
-    const link = lessonLink(`${at + 1}. ${title}`, language, id);
+    const link = lessonLink(`${at + 1}. ${title}`, language, { unit: id });
     return el("li", {}, link, " ", el("small", { class: "aside" }, dateOf(day)));
   });
   const all = course.units.length;

@@ -9,7 +9,7 @@ const inTurn = new Intl.ListFormat("en-GB");
 /**
  * @param {Overview} overview
  * @param {boolean} oneList Whether it is of one list, and not of the whole deck.
- * @param {boolean} hasLessons Whether the language has a course.
+ * @param {boolean} hasLessons Whether one is on offer.
  */
 export function todayView(overview, oneList, hasLessons) {
   const [headline, remark] = told(overview, oneList, hasLessons);

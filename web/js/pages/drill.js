@@ -1,7 +1,7 @@
 // The Drill page: today's words, paradigm cells and runes, and the lists that words come from.
 
 /** @import { Sitting } from "../drill/sitting.js" */
-/** @import { Course, DrillBoard, Overview, Starter } from "../platform/types.js" */
+/** @import { DrillBoard, Overview, Starter } from "../platform/types.js" */
 import { diceToShake } from "../board/dice.js";
 import { askDeck, keep, tidy } from "../deck/deck.js";
 import { isSaved, partsOf } from "../deck/parts.js";
@@ -66,8 +66,15 @@ async function attempt(kind, fetch, show) {
   }
 }
 
-function today() {
-  return Promise.all([scope.overview(language.code), loadData(language.code, "course")]);
+/** What is due and, once nothing is, the way to a lesson. */
+async function today() {
+  const overview = await scope.overview(language.code);
+  if (!isDone(overview)) return { overview, lesson: null };
+  const lesson = scope.isErrand
+    ? lessonLink("Back to your lesson", language)
+    : await nextLessonLink(language);
+  lesson?.classList.add("button");
+  return { overview, lesson };
 }
 
 function refresh() {
@@ -79,8 +86,8 @@ function refresh() {
       await showRisks(lang, refresh);
       return Promise.all([today(), boardToGoOnWith(lang), loadData(lang, "decks")]);
     },
-    ([[overview, course], open, { starters }]) => {
-      drawToday(overview, course, open, starters[0]);
+    ([{ overview, lesson }, open, { starters }]) => {
+      drawToday(overview, lesson, open, starters[0]);
       fill(byId("lists", HTMLElement), listsView(overview.lists, starters, setList));
     },
   );
@@ -88,16 +95,16 @@ function refresh() {
 
 /**
  * @param {Overview} overview
- * @param {Course | null} course
+ * @param {HTMLElement | null} lesson
  * @param {DrillBoard | null} open The board that was put aside.
  * @param {Starter} [suggested] The starter deck for a learner with none.
  */
-function drawToday(overview, course, open, suggested) {
+function drawToday(overview, lesson, open, suggested) {
   const { size, flash, cells, letters } = overview;
   const words = overview.due + overview.new;
   const boards = boardWords(overview);
   const focused = actions.querySelector(":focus");
-  fill(byId("today", HTMLElement), todayView(overview, scope.isOneList(overview), Boolean(course)));
+  fill(byId("today", HTMLElement), todayView(overview, scope.isOneList(overview), Boolean(lesson)));
   const row = el(
     "div",
     { class: "row" },
@@ -107,7 +114,7 @@ function drawToday(overview, course, open, suggested) {
     words === 0 &&
       cells + letters > 0 &&
       button(cells ? "Review paradigms" : "Review runes", next(overview)),
-    isDone(overview) && lessonButton(overview, course),
+    lesson,
     moreButton(overview),
     !size &&
       suggested &&
@@ -127,18 +134,6 @@ function primary() {
 /** @param {Overview} overview */
 function isDone({ due, new: fresh, cells, letters }) {
   return due + fresh + cells + letters === 0;
-}
-
-/**
- * @param {Overview} overview
- * @param {Course | null} course
- */
-function lessonButton(overview, course) {
-  const link = scope.isErrand
-    ? lessonLink("Back to your lesson", language)
-    : nextLessonLink(course, overview, language);
-  link?.classList.add("button");
-  return link;
 }
 
 /** @param {Overview} overview */
@@ -239,9 +234,9 @@ function sit(atBoard) {
  * @param {boolean} afterBoard
  */
 function offerNext(place, afterBoard) {
-  const draw = (/** @type {[Overview, Course | null]} */ [overview, course]) => {
+  const draw = (/** @type {Awaited<ReturnType<typeof today>>} */ { overview, lesson }) => {
     const onward = isDone(overview)
-      ? (lessonButton(overview, course) ?? progressLink("See your progress", language))
+      ? (lesson ?? progressLink("See your progress", language))
       : button("Next", next(overview, afterBoard));
     onward.classList.add("button", "primary");
     onward.setAttribute("aria-describedby", "left");

@@ -2109,8 +2109,6 @@ export interface Overview {
   tomorrow: number;
   /** The latest first. */
   lists: HeldList[];
-  /** Those that are finished. Nothing, if none has been opened. */
-  lessons: string[] | null;
 }
 
 /** A rule that only this language has. */

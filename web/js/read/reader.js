@@ -217,9 +217,9 @@ export class Reader {
       this.#switches,
       this.#parts.length > 1 && list,
       Boolean(this.text.translation?.length) && tickBox("Translation", this.#translated, translate),
+      !this.#isOwn && shapesSwitch(this.language),
       this.#unfolder,
       this.#tinter,
-      !this.#isOwn && shapesSwitch(this.language),
     );
     const turn = (/** @type {number} */ part) => {
       this.#turnTo(part);

@@ -133,7 +133,7 @@ function fromItsForms(lemma, language) {
   const [title] = lemma.texts?.named[0] ?? [];
   const note = [
     "This site has no sentence to quote for it.",
-    rows.length > 0 ? "These are forms from its table." : !lemma.tables && "It has just this form.",
+    rows.length > 0 && "These are forms from its table.",
     title && !lemma.estimated && `It occurs in ${title}.`,
   ];
   return el("div", { class: "forms" }, rows, el("p", { class: "aside" }, joined(note, " ")));
