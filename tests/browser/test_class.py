@@ -192,7 +192,9 @@ def test_a_whole_class(new_context):
     button(page, "Reveal on the projector").click()
     expect(page.get_by_role("heading", name="Round 1: standings")).to_be_visible()
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".shown li").first).to_have_text("stanasstān @boulder this weekAda, Cuþ 4")
+    expect(page.locator(".shown li").first).to_have_text(
+        "stanasstān @boulder this weekAda, Cuþ 4 pts"
+    )
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("heading", name="Words that nobody found")).to_be_visible()
     assert "stan" not in page.locator(".shown .word").all_inner_texts() != []

@@ -105,3 +105,20 @@ def test_a_saved_first_attempt_and_a_dismissed_welcome_open(new_context):
     expect(page.locator("#log")).to_contain_text("stan")
     expect(page.locator("#welcome")).to_be_hidden()
     expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_second_tab_on_another_clock_is_a_second_attempt(new_context):
+    page = new_context().new_page()
+    page.goto("index.html")
+    words = open_daily(page, "2030-03-01T10:00:00Z")
+    other = page.context.new_page()
+    other.goto(page.url + "&time=untimed")
+    enter(page, words[0])
+    expect(page.locator("#score")).to_contain_text("1 of")
+    play(other, *words[:3])
+    expect(other.locator("#daily-result")).to_contain_text("it is not finished")
+    play(page)
+    other.reload()
+    for tab in (page, other):
+        expect(tab.locator("#shared")).to_contain_text("1 word ·")
+        expect(tab.get_by_role("heading", name="Streak: 1 day")).to_be_visible()

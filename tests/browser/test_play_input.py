@@ -16,7 +16,7 @@ UNCOVERED = """control => {
 
 @pytest.mark.parametrize(
     ("width", "height", "text", "scroll"),
-    [(390, 780, 100, 0), (375, 553, 100, 0), (390, 990, 100, 999), (320, 640, 200, 250)],
+    [(390, 780, 100, 0), (375, 553, 100, 0), (390, 990, 100, 999), (320, 640, 200, 120)],
 )
 def test_nothing_in_a_round_moves_the_board(new_context, width, height, text, scroll):
     page = without_python(new_context(**PHONE | {"viewport": {"width": width, "height": height}}))

@@ -18,6 +18,7 @@ def test_a_round_is_played_and_is_there_on_a_quick_return(visitor):
     visitor.sees("4 points", "#score")
     visitor.press("Show solutions")
     visitor.sees("joined your deck")
+    visitor.press("Also missed")
     visitor.press("stan", "button[data-word=stan]")
     visitor.sees("masculine", "dialog")
     visitor.driver.back()
@@ -27,6 +28,7 @@ def test_a_round_is_played_and_is_there_on_a_quick_return(visitor):
     visitor.driver.refresh()
     visitor.sees("4 points", "#score")
     visitor.has_mark("python-restored")
+    visitor.press("Also missed")
     visitor.press("stan", "button[data-word=stan]")
     visitor.sees("masculine", "dialog")
 

@@ -24,6 +24,7 @@ TOY = lexicon_of(
         word("stan", reading("stan", "nom sg", **LEADS)),
         word("stane", reading("stan", "dat sg", **LEADS)),
         word("net", reading("net", "nom sg", **LEADS)),
+        word("sten", reading("by-rule", "nom sg", "ws any", **LEADS)),
         word("tan", reading("unglossed", "nom sg", **LEADS)),
         word("ant", reading("slipped", "nom sg", slip=True)),
         word("ane", reading("named", "nom sg", **LEADS), names=(Name("Ane", first=True),)),
@@ -36,7 +37,10 @@ TOY = lexicon_of(
         Lemma("net", "net", "noun", "net", "common", 9),
         Lemma("unglossed", "tān", "noun", "", "core", 999),
         Lemma("seldom", "nāt", "noun", "a thing", "common", 1),
-        *(Lemma(m, m, "noun", "a thing", "core", 999) for m in ("slipped", "named", "untaught")),
+        *(
+            Lemma(m, m, "noun", "a thing", "core", 999)
+            for m in ("slipped", "named", "untaught", "by-rule")
+        ),
     ],
 )
 
@@ -50,16 +54,17 @@ def chosen(found=(), level="rare", **known):
 
 
 def test_a_word_spelt_as_it_is_taught_goes_before_a_commoner_one_and_no_oddity_is_shown():
-    assert chosen() == ["stan", "net", ("cing", "cyning")]
-    assert chosen(level="core") == ["stan", ("cing", "cyning")]
+    assert chosen() == ["stan", "net", "sten", ("cing", "cyning")]
+    assert chosen(level="core") == ["stan", "sten", ("cing", "cyning")]
 
 
 def test_a_lemma_is_not_missed_once_any_form_of_it_is_found():
-    assert chosen(found=["stane", "cing"]) == ["net"]
+    assert chosen(found=["stane", "cing", "sten"]) == ["net"]
 
 
 def test_a_hinted_word_leads_and_a_familiar_one_makes_way():
-    assert chosen(hinted=["net"], familiar=["stan"]) == ["net", ("cing", "cyning"), "stan"]
+    words = chosen(hinted=["by-rule"], familiar=["stan"])
+    assert words == ["sten", "net", ("cing", "cyning"), "stan"]
 
 
 @pytest.mark.parametrize(("lang", "mode"), [("ang", "ws"), ("ang", "any"), ("runic", "carved")])

@@ -23,6 +23,7 @@ def worth_learning(
 
     A lemma that was hinted at comes first, and a familiar one only fills a gap. So does one that
     the board cannot spell as it is taught: `normalised` then has the spelling that leads.
+    A form that the sources have goes before one that only a table gives.
     """
     words = [(word, lemma) for word in solution.words if (lemma := _lemma(word, referee))]
     met = {lemma.id for word, lemma in words if word.verdict.group in found}
@@ -31,7 +32,7 @@ def worth_learning(
     def drawbacks(word: Found) -> tuple[bool, ...]:
         name = lemmas[word.verdict.word].id
         is_respelt = referee.standing(word.verdict.reading) != Fitness.LEADING
-        return name not in hinted, name in familiar, is_respelt
+        return name not in hinted, name in familiar, is_respelt, not _is_attested(word, referee)
 
     missed = (word for word, _ in words if word.verdict.word in lemmas)
     sound = (word for word in missed if _teaches_truly(word, referee, level))
@@ -54,6 +55,12 @@ def _lemma(word: Found, referee: Referee) -> Lemma | None:
 
 def _is_common(lemma: Lemma) -> bool:
     return bool(lemma.gloss) and not lemma.is_rare
+
+
+def _is_attested(word: Found, referee: Referee) -> bool:
+    """The modes that score each spelling are those that keep to the sources."""
+    modes = word.verdict.reading.modes if word.verdict.reading else frozenset()
+    return any(mode.each_spelling for mode in referee.language.modes.values() if mode.name in modes)
 
 
 def _teaches_truly(word: Found, referee: Referee, level: Level) -> bool:

@@ -136,5 +136,10 @@ function wordSlide(round, words, otherwise, onChoose) {
 /** @param {EnteredWord} word */
 function credit({ players, worth }) {
   const who = players.length > NAMES_SHOWN ? counted(players.length, "player") : players.join(", ");
-  return [el("bdi", {}, who), " ", el("b", {}, counted(worth, "point"))];
+  return [
+    el("bdi", {}, who),
+    " ",
+    el("b", {}, String(worth)),
+    worth === 1 ? "\u00a0pt" : "\u00a0pts",
+  ];
 }

@@ -76,7 +76,8 @@ function usefulRow(word, scene) {
       {},
       el("span", { class: "gloss" }, lemma?.gloss),
       " ",
-      el("span", { class: "meaning" }, form, el("i", { lang: language.tag }, lemma?.headword)),
+      (form || lemma?.headword !== (normalised ?? word.word)) &&
+        el("span", { class: "meaning" }, form, el("i", { lang: language.tag }, lemma?.headword)),
     ),
   );
 }
