@@ -18,6 +18,7 @@ from site_builder.old_english.dictionaries.inventory import Dictionaries
 from site_builder.old_english.evaluation.accuracy import UNSEEN, Prose, accuracy_lines
 from site_builder.old_english.evaluation.dotting import dots_agreement
 from site_builder.old_english.evaluation.held_out import held_out
+from site_builder.old_english.evaluation.pronouncing import pronunciation_agreement
 from site_builder.old_english.evaluation.sample import gloss_lines, sample_lines, unattested_lines
 from site_builder.old_english.evaluation.stressing import stress_agreement
 from site_builder.old_english.headwords import dictionary_entries
@@ -28,6 +29,7 @@ from wordtafl.errors import InputError
 
 TABLES = LEXICONS / "ang" / "tables"
 LABELS = LEXICONS / "ang" / "checks" / "parses.tsv"
+PRONUNCIATIONS = LEXICONS / "ang" / "checks" / "pronunciations.tsv"
 
 
 class Options(NamedTuple):
@@ -60,6 +62,10 @@ def _stress(options: Options) -> Iterable[str]:
     return stress_agreement(load_stored("ang"), printed, misses=options.misses)
 
 
+def _ipa(options: Options) -> Iterable[str]:
+    return pronunciation_agreement(load_stored("ang"), PRONUNCIATIONS, misses=options.misses)
+
+
 def _sample(options: Options) -> Iterable[str]:
     return sample_lines(load_stored("ang"), options.corpora, options.seed)
 
@@ -89,6 +95,7 @@ TOOLS: dict[str, tuple[Callable[[Options], Iterable[str]], str]] = {
     "held-out": (_held_out, "measure the rules of linking on withheld forms"),
     "dots": (_dots, "measure the rules for dots on withheld headwords"),
     "stress": (_stress, "compare the stress of headwords with Sweet's glossary"),
+    "ipa": (_ipa, "compare the IPA of headwords with a second, model-labelled transcription"),
     "sample": (_sample, "print 200 attested board words in context"),
     "unattested": (_unattested, "print 200 unattested board words with their readings"),
     "glosses": (_glosses, "print 200 glosses beside the dictionaries' definitions"),
@@ -107,7 +114,7 @@ def main() -> None:
     parser.add_argument("--corpora", type=Path, help="the folder of the corpora")
     parser.add_argument("--seed", type=int, default=0, help="for sample, unattested and glosses")
     parser.add_argument("--mode", default="any", help="for unattested (default: any)")
-    parser.add_argument("--misses", action="store_true", help="for accuracy and stress: list them")
+    parser.add_argument("--misses", action="store_true", help="for accuracy, stress and ipa")
     given = parser.parse_args()
     tool, _ = TOOLS[given.tool]
     options = Options(corpora_dir(given.corpora), given.seed, given.mode, given.misses)
