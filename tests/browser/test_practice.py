@@ -53,8 +53,10 @@ def test_a_table_is_shown_then_filled_in_and_its_cells_come_back(new_context):
 
     button(page, "Fill in the table").click()
     button(page, "Look at the table").click()
+    page.context.route("**/lexicon-anglian.bin", lambda route: route.abort())
     fill_in(page, *"abcdefg")
     expect(verdict).to_contain_text("0 of 7 right.")
+    expect(page.locator("#notices")).to_be_empty()
     assert sum(map(len, grades(page).values())) == 7
     page.go_back()
     page.get_by_role("link", name="All paradigms").click()

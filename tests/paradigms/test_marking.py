@@ -136,7 +136,8 @@ def test_a_parse_is_told_its_rivals_and_why_it_fails():
 
 
 def test_a_term_that_the_form_leaves_open_must_suit_the_phrase():
-    _, article = phrase_for("se-det dat pl", "þǣm cyningum")
+    phrase, article = phrase_for("se-det dat pl", "þǣm cyningum")
+    assert phrase.glosses[0].endswith(", masculine")
     assert [article(f"{g} dat pl").right for g in ("", "masc", "fem")] == [True, True, False]
     _, verb = phrase_for("singan-v pres pl", "wē singaþ")
     terms = ("pres pl", "pres 1 pl", "pres 3 pl", "pres subj pl", "imp pl")

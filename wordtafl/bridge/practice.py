@@ -12,7 +12,7 @@ from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.drill.cell_boards import deal_cells, guess_cell, reopened, reviews_of
 from wordtafl.drill.cell_catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown
-from wordtafl.drill.cell_rounds import CellRounds, Exercise, RoundStep
+from wordtafl.drill.cell_rounds import CellExercise, CellRounds, RoundStep
 from wordtafl.drill.cells import first_answers
 from wordtafl.drill.clues import Clue
 from wordtafl.drill.deck import reviewed, taken_back
@@ -61,7 +61,7 @@ def show(desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str) -> ShownP
 
 @message
 def deal(
-    desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str, exercise: Exercise, seed: int
+    desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str, exercise: CellExercise, seed: int
 ) -> list[RoundStep]:
     """A round on one paradigm."""
     rounds = CellRounds(study_of(desk, lang, parts, now), Random(seed))

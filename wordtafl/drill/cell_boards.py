@@ -11,7 +11,7 @@ from wordtafl.drill.clues import MOST_CLUES, Clue, ClueAnswer
 from wordtafl.drill.memory import Grade
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS
 from wordtafl.paradigms.cells import WordCell, in_words
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordTables
 from wordtafl.paradigms.marking import FormMarker
 
 _LETTERS = range(2, 13)
@@ -19,7 +19,7 @@ _LETTERS = range(2, 13)
 _FEWEST_CLUES = 2
 
 
-def plantable(cells: Iterable[WordCell], inflections: Inflections) -> dict[str, WordCell]:
+def plantable(cells: Iterable[WordCell], inflections: WordTables) -> dict[str, WordCell]:
     """The first cell for each spelling, so that no find answers two clues. Too few are none."""
     by_key: dict[str, WordCell] = {}
     for cell in cells:
@@ -30,7 +30,7 @@ def plantable(cells: Iterable[WordCell], inflections: Inflections) -> dict[str, 
 
 
 def deal_cells(
-    cells: Sequence[WordCell], inflections: Inflections, dice: Dice, rng: Random
+    cells: Sequence[WordCell], inflections: WordTables, dice: Dice, rng: Random
 ) -> tuple[Board, list[Clue]]:
     """A board with as many of the first cells as will go, its clues in the order of the table."""
     by_key = plantable(cells, inflections)
@@ -70,14 +70,14 @@ def guess_cell(typed: str, board: Board, clues: Sequence[Clue], marker: FormMark
 
 
 def reviews_of(
-    before: Iterable[Clue], after: Iterable[Clue], inflections: Inflections
+    before: Iterable[Clue], after: Iterable[Clue], inflections: WordTables
 ) -> dict[str, Grade]:
     """By card, the grade of each clue that a move has just settled."""
     pairs = zip(before, after, strict=True)
     return {inflections.cell_of(*_cell(b)): b.grade for a, b in pairs if b.grade and not a.grade}
 
 
-def reopened(clues: Iterable[Clue], cards: Collection[str], inflections: Inflections) -> list[Clue]:
+def reopened(clues: Iterable[Clue], cards: Collection[str], inflections: WordTables) -> list[Clue]:
     """The clues once the reviews of these cards are taken back."""
     return [c.reopened() if inflections.cell_of(*_cell(c)) in cards else c for c in clues]
 

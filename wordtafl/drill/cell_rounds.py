@@ -17,7 +17,7 @@ from wordtafl.paradigms.parsing import ParseMenu, menu_for
 from wordtafl.paradigms.phrases import WordPhrase, phrasebook_of
 from wordtafl.paradigms.selection import Selection, by_word
 
-Exercise = Literal["mixed", "table", "give", "parse", "lesson"]
+CellExercise = Literal["mixed", "table", "give", "parse", "lesson"]
 
 ROUND_LENGTH = 10
 REVIEW_LENGTH = 15
@@ -50,7 +50,7 @@ class CellRounds:
         self._book = phrasebook_of(self.inflections)
         self._study, self._rng = study, rng
 
-    def deal(self, selection: Selection, exercise: Exercise) -> list[RoundStep]:
+    def deal(self, selection: Selection, exercise: CellExercise) -> list[RoundStep]:
         if exercise == "table":
             return self._tables(self.whole_word(selection))
         if exercise == "lesson":
@@ -105,7 +105,7 @@ class CellRounds:
     def state(self, cell: WordCell) -> CellState:
         return state_of(self.inflections.cell_of(*cell), self._study.deck, self._study.today)
 
-    def can_ask(self, cell: WordCell, exercise: Exercise) -> bool:
+    def can_ask(self, cell: WordCell, exercise: CellExercise) -> bool:
         can_give = cell.parse != self.inflections.cited_cell(cell.lemma)
         if exercise == "give" or (can_give and exercise != "parse"):
             return can_give

@@ -7,7 +7,7 @@ from wordtafl.drill.deck import Card, Deck, reviewed
 from wordtafl.drill.memory import Day, Grade, Now
 from wordtafl.drill.study import Study
 from wordtafl.paradigms.cells import WordCell, cell_id, split_cell_id
-from wordtafl.paradigms.inflections import Inflections, inflections_of
+from wordtafl.paradigms.inflections import WordTables, inflections_of
 
 CellState = Literal["new", "due", "weak", "known"]
 _NOT_A_PARADIGM = "letter"
@@ -62,7 +62,7 @@ def state_of(name: str, deck: Deck, today: Day) -> CellState:
     return "known" if card.is_known(today) else "weak"
 
 
-def scheduled_under(owner: str, inflections: Inflections) -> list[WordCell]:
+def scheduled_under(owner: str, inflections: WordTables) -> list[WordCell]:
     """The cells that a set or a lemma owns, a set's in its model."""
     lemma = inflections.sets[owner].model if owner in inflections.sets else owner
     parses = inflections.table(lemma)
@@ -84,7 +84,7 @@ def cell_summary(study: Study) -> list[ParadigmProgress]:
 
 
 def _progress(
-    owner: str, begun: Iterable[str], study: Study, inflections: Inflections
+    owner: str, begun: Iterable[str], study: Study, inflections: WordTables
 ) -> ParadigmProgress | None:
     """Nothing for a paradigm that this release lacks. The headword waits until it is parsed."""
     paradigm = inflections.sets.get(owner)

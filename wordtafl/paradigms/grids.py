@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordtafl.language.grammar import Grammar, terms_of
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.paradigms.cells import CellForm
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordTables
 from wordtafl.paradigms.layout import InflectionTable, grids
 
 _MOST_IN_ONE_PART = 10
@@ -42,7 +42,7 @@ class FormGrid(NamedTuple):
         return [cell for row in self.rows for cell in row.cells if cell.card]
 
 
-def grids_of(lemma: str, parses: Sequence[str], inflections: Inflections) -> list[FormGrid]:
+def grids_of(lemma: str, parses: Sequence[str], inflections: WordTables) -> list[FormGrid]:
     grammar, cited = inflections.grammar, inflections.cited_cell(lemma)
     tables = grids({parse: [parse] for parse in parses}, grammar)
     if len(tables) > 1 and len(parses) <= _MOST_IN_A_LIST:

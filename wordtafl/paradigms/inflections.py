@@ -10,7 +10,7 @@ from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.cells import CellForm, cell_id, kept
-from wordtafl.paradigms.models import ModelWord, Table
+from wordtafl.paradigms.models import FormTable, ModelWord
 
 STEM = "~"
 """Stands for the stem in a packed form."""
@@ -54,7 +54,7 @@ def undotted(headword: str) -> str:
     return composed(decomposed(headword).replace("\u0307", ""))
 
 
-class Inflections:
+class WordTables:
     """The paradigms of a language. Without the section, no word inflects."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -122,7 +122,7 @@ class Inflections:
                 classes[set_id].append(lemma_id)
         return classes
 
-    def _table(self, lemma_id: str) -> Table:
+    def _table(self, lemma_id: str) -> FormTable:
         """A word's forms by parse, in the order of a grammar."""
         if not (shape := self._shapes.get(lemma_id)):
             return {}
@@ -162,5 +162,5 @@ class Inflections:
 
 
 @lru_cache(maxsize=4)
-def inflections_of(lexicon: Lexicon) -> Inflections:
-    return Inflections(lexicon)
+def inflections_of(lexicon: Lexicon) -> WordTables:
+    return WordTables(lexicon)

@@ -15,7 +15,7 @@ from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Reading
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.cells import CellForm, WordCell, in_words
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordTables
 from wordtafl.paradigms.phrases import phrasebook_of
 
 _BETWEEN_VARIANTS = re.compile(r"[,/;]| or ")
@@ -30,7 +30,7 @@ class FormMark(NamedTuple):
 
 
 class FormMarker:
-    def __init__(self, inflections: Inflections, referee: Referee, *, far: bool = False) -> None:
+    def __init__(self, inflections: WordTables, referee: Referee, *, far: bool = False) -> None:
         """`far` lets it look for a strange spelling among the modes that load on demand."""
         self.inflections = inflections
         self.referee = referee

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-Table = Mapping[str, Sequence[str]]
+FormTable = Mapping[str, Sequence[str]]
 """From each parse to its forms, the leading one first."""
 
 
@@ -20,7 +20,7 @@ class Inflexion(NamedTuple):
 class ModelWord:
     """The inflexions of the word that a class is learnt by."""
 
-    def __init__(self, stem: str, table: Table, vowels: str) -> None:
+    def __init__(self, stem: str, table: FormTable, vowels: str) -> None:
         self._syllable = re.compile(f"(.*?)([{vowels}]+)([^{vowels}]*)")
         self.inflexions = {
             parse: inflexion
@@ -28,7 +28,7 @@ class ModelWord:
             if (inflexion := self._inflexion(stem, forms[0]))
         }
 
-    def followed_by(self, headword: str, table: Table) -> set[str]:
+    def followed_by(self, headword: str, table: FormTable) -> set[str]:
         """The parses in which a word's leading form is what the model would lead one to expect."""
         stem = self._stem(headword, table)
         return {
@@ -50,7 +50,7 @@ class ModelWord:
         parts = self._syllable.fullmatch(stem) if inflexion.vowel else None
         return (parts[1] + inflexion.vowel + parts[3] if parts else stem) + inflexion.ending
 
-    def _stem(self, headword: str, table: Table) -> str:
+    def _stem(self, headword: str, table: FormTable) -> str:
         """The start of the headword that most cells build on: engel, though most have engl-."""
         stems = Counter(
             form.removesuffix(ending)

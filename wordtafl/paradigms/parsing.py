@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordtafl.language.grammar import terms_of
 from wordtafl.paradigms.cells import in_words
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordTables
 from wordtafl.paradigms.phrases import Phrasebook, WordPhrase, phrasebook_of
 
 
@@ -22,6 +22,8 @@ class ParseMenu(NamedTuple):
     choices: list[TermChoice]
     parses: list[str]
     """Those that the choices are made from."""
+    shared: str
+    """The terms that they all have, which the question gives away."""
 
 
 class ParseMark(NamedTuple):
@@ -42,7 +44,8 @@ def menu_for(parses: Sequence[str], book: Phrasebook) -> ParseMenu:
     # In the order in which a parse is said.
     said = [book.category[term] for term in terms_of(max(parses, key=len))]
     choices.sort(key=lambda c: said.index(c.category) if c.category in said else len(said))
-    return ParseMenu(choices, [*parses])
+    shared = (t for t in terms_of(parses[0]) if all(t in terms_of(parse) for parse in parses))
+    return ParseMenu(choices, [*parses], " ".join(shared))
 
 
 def mark_parse(
@@ -50,7 +53,7 @@ def mark_parse(
     phrase: WordPhrase,
     menu: ParseMenu,
     chosen: Collection[str] | None,
-    tables: Inflections,
+    tables: WordTables,
 ) -> ParseMark:
     """No choice at all is giving up."""
     book, grammar, word = (

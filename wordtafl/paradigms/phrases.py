@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.teaching import dictionary_form
 from wordtafl.paradigms.cells import CellForm, WordCell, kept
-from wordtafl.paradigms.inflections import Inflections, undotted
+from wordtafl.paradigms.inflections import WordTables, undotted
 
 ASKED = "*"
 
@@ -59,7 +59,7 @@ class _Filler(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, inflections: Inflections) -> None:
+    def __init__(self, inflections: WordTables) -> None:
         self.inflections = inflections
         self.grammar = inflections.grammar
         data = inflections.phrasing
@@ -132,9 +132,14 @@ class Phrasebook:
             for each, traits in _agreements(places)
         ]
         strange = () if frame.plain else (f.lemma for f in row if f is not row[at])
-        others = (inflections.lemma(m) for m in strange if m not in inflections.irregular)
-        glosses = [f"{other.headword} ‘{other.gloss}’" for other in others]
+        glosses = [self._gloss(other) for other in strange if other not in inflections.irregular]
         return WordPhrase(words, at, glosses, [*dict.fromkeys(parses)])
+
+    def _gloss(self, lemma_id: str) -> str:
+        """With a noun's gender, without which þǣm could not be parsed beside it."""
+        lemma, genders = self.inflections.lemma(lemma_id), self.inflections.genders(lemma_id)
+        named = " or ".join(self.grammar.names[gender] for gender in genders)
+        return f"{lemma.headword} ‘{lemma.gloss}’" + (named and f", {named}")
 
     def spells(self, word: CellForm, forms: Iterable[CellForm]) -> bool:
         """Whether a reader would take a word for one of these: runes hide what macrons show."""
@@ -203,5 +208,5 @@ def _agreements(places: Sequence[Sequence[_Filler]]) -> list[tuple[list[_Filler]
 
 
 @lru_cache(maxsize=4)
-def phrasebook_of(inflections: Inflections) -> Phrasebook:
+def phrasebook_of(inflections: WordTables) -> Phrasebook:
     return Phrasebook(inflections)

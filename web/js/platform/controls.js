@@ -130,7 +130,8 @@ export function typingKeys(keys, target) {
         },
       },
       face,
-      caption && el("small", {}, caption),
+      // As text it would be a visible label that the spoken name does not begin with.
+      caption && el("small", { "data-caption": caption }),
     );
   });
   return el("div", { class: "letter-keys", role: "group", "aria-label": "Letters" }, buttons);

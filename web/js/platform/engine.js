@@ -18,6 +18,7 @@ export class Refusal extends Error {}
  * @property {{ id: number, call: string, args: Record<string, unknown> }} request
  * @property {(result: any) => void} resolve
  * @property {(error: Error) => void} reject
+ * @property {boolean} optional
  */
 
 /** @type {Map<number, Call>} */
@@ -72,14 +73,15 @@ export function onFailure(listener, signal) {
  * @template {keyof Messages} Name
  * @param {Name} call
  * @param {Messages[Name]["args"]} args
+ * @param {boolean} [optional] Whether to reject, and not wait, if a file for it cannot be loaded.
  * @returns {Promise<Messages[Name]["answer"]>} Rejects with a `Refusal` for bad input.
  */
-export function ask(call, args) {
+export function ask(call, args, optional = false) {
   if ("lang" in args) prepare(args.lang);
   else if (!worker) launch();
   return new Promise((resolve, reject) => {
     const request = { id: ++lastId, call, args };
-    waiting.set(request.id, { request, resolve, reject });
+    waiting.set(request.id, { request, resolve, reject, optional });
     worker?.postMessage(request);
   });
 }
@@ -118,10 +120,11 @@ function hear({ restored, loaded, failed, id, answer, fault, fatal, lacks, suppl
   if (supplied) askAgain();
   const call = waiting.get(id ?? 0);
   if (!call) return;
-  if (lacks) return putOff(call, lacks);
+  if (lacks && !call.optional) return putOff(call, lacks);
   waiting.delete(call.request.id);
   const { result, refusal } = JSON.parse(answer ?? "{}");
-  if (fault) call.reject(new Error(`The solver ran into a fault: ${fault}`));
+  if (lacks) call.reject(new Error(whatLacks(lacks)));
+  else if (fault) call.reject(new Error(`The solver ran into a fault: ${fault}`));
   else if (refusal) call.reject(new Refusal(refusal));
   else call.resolve(result);
   if (fatal) {
@@ -134,13 +137,18 @@ function hear({ restored, loaded, failed, id, answer, fault, fatal, lacks, suppl
  * @param {Call} call
  * @param {{ lang: string, mode: string }} lacks
  */
-function putOff(call, { lang, mode }) {
+function putOff(call, lacks) {
   lacking.push(call);
+  const message = `${whatLacks(lacks)} Nothing that you entered is lost.`;
+  notify("mode", message, { label: "Retry", run: askAgain });
+}
+
+/** @param {{ lang: string, mode: string }} lacks */
+function whatLacks({ lang, mode }) {
   const label = languageOf(lang)?.modes.find(({ name }) => name === mode)?.label;
-  const what = mode
+  return mode
     ? `The ${label} forms could not be loaded. Check the connection, or choose another mode.`
     : "The rules for reading could not be loaded. Check the connection.";
-  notify("mode", `${what} Nothing that you entered is lost.`, { label: "Retry", run: askAgain });
 }
 
 /** Send the calls that were put off: the user says so, or a later call has loaded their forms. */

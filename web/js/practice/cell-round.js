@@ -73,10 +73,11 @@ export class CellRound {
     }));
     const args = { ...this.#common(), mode: modeOf(language), forms };
     // The forms of another dialect are fetched only to explain a mistake, which can do without.
-    const answer = await ask("practice.give", { ...args, far: navigator.onLine }).catch((error) =>
-      error instanceof Refusal
-        ? Promise.reject(error)
-        : ask("practice.give", { ...args, far: false }),
+    const answer = await ask("practice.give", { ...args, far: navigator.onLine }, true).catch(
+      (error) =>
+        error instanceof Refusal
+          ? Promise.reject(error)
+          : ask("practice.give", { ...args, far: false }, true),
     );
     keep(language.code, answer);
     cells.forEach(({ card, lemma, parse, forms }, at) => {

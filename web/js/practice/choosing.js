@@ -9,6 +9,9 @@ import { writeLink } from "../platform/link.js";
 import { modeChooser } from "./dialect.js";
 import { citation, wordTables } from "./form-views.js";
 
+/** Keeps an ending on the line of its hyphen. */
+const WORD_JOINER = "\u2060";
+
 /**
  * @param {Language} language
  * @param {string} paradigm
@@ -102,7 +105,7 @@ export function paradigmView(paradigm, language, start) {
   const line = (/** @type {string} */ label, /** @type {HTMLElement[]} */ links) =>
     links[0] && el("p", { class: "aside" }, label, joined(links, ", "), ".");
   return [
-    about && el("p", { class: "about" }, about),
+    about && el("p", { class: "about" }, about.replaceAll(" -", ` -${WORD_JOINER}`)),
     wordTables(grids, language, name),
     el("div", { class: "row mixed" }, mixed),
     ways,

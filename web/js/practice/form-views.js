@@ -60,7 +60,7 @@ export function citation({ headword, gloss }, language) {
 export function gridView({ caption, columns, rows }, language, content) {
   const inFull = (/** @type {string} */ terms) => parsesInFull([terms], language);
   const heading = (/** @type {string} */ terms) =>
-    columns.length > 1 ? el("abbr", { title: inFull(terms) }, terms) : inFull(terms);
+    columns.length > 2 ? el("abbr", { title: inFull(terms) }, terms) : inFull(terms);
   const line = (/** @type {FormGrid["rows"][0]} */ row) => {
     const cells = row.cells.map((cell) =>
       el(

@@ -4,6 +4,7 @@
 /** @import { Exercise, Marker } from "./cell-round.js" */
 import { segments } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
+import { parsesInFull } from "../words/inflection.js";
 import { citation, formView, isCarved, phraseView } from "./form-views.js";
 
 const UNMARKED = "unmarked";
@@ -28,7 +29,7 @@ export function parseForm(question, language, marker) {
   const asked = el(
     "p",
     { class: "asked", tabindex: "-1" },
-    "Parse this form of ",
+    `Parse this ${parsesInFull([menu.shared], language)} form of `,
     citation(lemma, language),
     ".",
   );
