@@ -183,3 +183,12 @@ def test_a_saved_word_that_no_board_holds_any_more_is_asked_on_a_flash_card():
     _, clues = deal_drill(study.queue(), lexicon, load_stored("ang").dice(), Random(0), parses=True)
     cards = deal_cards(for_flash_cards(study.queue(), lexicon), study, "word")
     assert [[each.lemma for each in asked] for asked in (clues, cards)] == [[stone], [conjectured]]
+
+
+def test_a_board_with_a_word_of_two_letters_calls_no_entry_too_short():
+    stored = load_stored("ang")
+    words, referee = [stored.lexicon.lemmas["on-prep"]], Referee(stored.lexicon)
+    assert deal_drill(words, stored.lexicon, stored.dice(), Random(1))[1] == []
+    board, clues = deal_drill(words, stored.lexicon, stored.dice(), Random(1), shortest=1)
+    assert guess("on", board, clues, referee).clues[0].grade == Grade.UNAIDED
+    assert guess("to", board, clues, referee).message == "“to” answers no clue."
