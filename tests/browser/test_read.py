@@ -106,6 +106,10 @@ def test_the_text_is_one_tab_stop_with_arrow_keys_within_it(new_context):
     assert page.locator(":focus").bounding_box()["y"] > row
     page.keyboard.press("ArrowUp")
     assert page.locator(":focus").bounding_box()["y"] == row
+    sound = panel(page).get_by_role("button", name="How to say")
+    expect(sound).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(sound).to_be_focused()
     page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Card")).to_be_focused()
     page.keyboard.press("Escape")
@@ -278,7 +282,7 @@ def test_a_text_opened_on_a_first_visit_stays_and_no_other_is_downloaded(
         word(page, "cyning").click()
         button(page, "Card").click()
         expect(page.get_by_role("dialog")).to_contain_text("cyningas")
-        expect(page.get_by_role("dialog").locator("blockquote mark")).to_be_visible()
+        expect(page.get_by_role("dialog").locator("blockquote mark").first).to_be_visible()
         page.goto(url + BEOWULF)
         expect(page.get_by_role("alert")).to_contain_text("“Beowulf” is not saved on this device")
         expect(page.get_by_text("saved offline")).to_have_count(1)
@@ -325,4 +329,5 @@ def test_what_an_earlier_release_saved_serves_until_it_can_be_fetched_anew(new_c
     word(page, "hund").click()
     button(page, "Add to deck").click()
     expect(button(page, "Waiting for Retry")).to_be_visible()
-    assert page.get_by_role("alert").bounding_box()["y"] > page.locator("nav").bounding_box()["y"]
+    menu = page.get_by_role("navigation", name="Pages")
+    assert page.get_by_role("alert").bounding_box()["y"] > menu.bounding_box()["y"]

@@ -101,13 +101,13 @@ def test_short_twigs_hold_in_a_round_and_leave_its_records_and_links_alone(new_c
     page.goto(f"index.html#{BOARD}")
     button(page, "Start").tap()
     key = page.get_by_role("button", name="sól, s", exact=True)
-    expect(key).to_have_text("ᛋs")
+    assert key.aria_snapshot().endswith(": ᛋ s")
     key.tap()
     assert shapes(page) == {"long"}
     assert not page.evaluate("performance.getEntries().some(e => e.name.endsWith('/shapes.js'))")
 
     switch(page).check()
-    expect(key).to_have_text("ᛌs")
+    expect(key).to_have_text("ᛌ")
     page.get_by_role("button", name="týr, t", exact=True).tap()
     expect(page.get_by_label("Word")).to_have_value("ᛌᛐ")
     button(page, "Clear").tap()

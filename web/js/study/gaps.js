@@ -28,9 +28,10 @@ export async function gaps(text) {
   const hand = new Hand(text, await deal(text));
   const about = el("p", { class: "aside" }, joined([text.extent, wayBack(text)], " · "));
   const heading = el("h1", { tabindex: "-1" }, "Fill the gaps");
+  const attributes = { class: "gaps", "data-own-shapes": !text.uncorrected.id };
   return {
     title: "Fill the gaps",
-    element: el("div", { class: "gaps" }, heading, about, hand.element),
+    element: el("div", attributes, heading, about, hand.element),
     arrive: () => hand.draw(),
   };
 }

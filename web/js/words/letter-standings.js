@@ -16,7 +16,7 @@ export function standingsView(standings, language) {
     el(
       "li",
       { "data-stage": stages[at] },
-      el("span", { "aria-hidden": "true" }, shown(letter, language)),
+      el("span", { "aria-hidden": "true", lang: language.tag }, shown(letter, language)),
       el("span", { class: "unseen" }, `${spoken(letter, language)}: ${STAGES[stages[at]]}`),
     ),
   );
