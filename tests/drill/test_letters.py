@@ -12,9 +12,9 @@ from site_builder.lexicons.primer_file import PRIMER, load_primer, read_primer
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.drill.deck import Deck
 from wordtafl.drill.formats import read_stored, write_stored
-from wordtafl.drill.letter_marking import letter_typed, recorded, remaining, verdict
-from wordtafl.drill.letter_rounds import LetterDealer, LetterQuestion
-from wordtafl.drill.letters import due_letters, letter_standings
+from wordtafl.drill.letters.marking import letter_typed, recorded, remaining, verdict
+from wordtafl.drill.letters.rounds import LetterDealer, LetterQuestion
+from wordtafl.drill.letters.skills import due_letters, letter_standings
 from wordtafl.drill.memory import Grade, Now
 from wordtafl.errors import InputError
 

@@ -8,9 +8,9 @@ from site_builder.courses.built_in import built_in_course
 from site_builder.lexicons.stored import load_lexicon, load_stored
 from tests.support.paradigms import LANGUAGES, MONDAY, after, many_words, marker, rounds, tables
 from wordtafl.board.solver import trace
-from wordtafl.drill.cell_boards import deal_cells, guess_cell, plantable, reviews_of
-from wordtafl.drill.cell_catalogue import catalogue_of
-from wordtafl.drill.cells import cell_summary, due_cells, first_answers
+from wordtafl.drill.cells.boards import deal_cells, guess_cell, plantable, reviews_of
+from wordtafl.drill.cells.catalogue import catalogue_of
+from wordtafl.drill.cells.schedule import cell_summary, due_cells, first_answers
 from wordtafl.drill.deck import Card, Deck, merged, reviewed
 from wordtafl.drill.memory import Grade
 from wordtafl.drill.study import Study

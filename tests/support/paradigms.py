@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from site_builder.lexicons.stored import load_lexicon
-from wordtafl.drill.cell_rounds import CellRounds
+from wordtafl.drill.cells.rounds import CellRounds
 from wordtafl.drill.deck import Deck
 from wordtafl.drill.memory import Now
 from wordtafl.drill.study import Study

@@ -7,9 +7,9 @@ from typing import Literal, TypedDict
 from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, deck_of
 from wordtafl.bridge.messages import message
-from wordtafl.drill.letter_marking import letter_typed, recorded, remaining, verdict
-from wordtafl.drill.letter_rounds import LetterBatch, LetterDealer, LetterQuestion
-from wordtafl.drill.letters import LetterStanding, letter_standings
+from wordtafl.drill.letters.marking import letter_typed, recorded, remaining, verdict
+from wordtafl.drill.letters.rounds import LetterBatch, LetterDealer, LetterQuestion
+from wordtafl.drill.letters.skills import LetterStanding, letter_standings
 from wordtafl.drill.memory import Grade, Now
 from wordtafl.language.primer import Primer, PrimerLetter
 

@@ -10,10 +10,10 @@ from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill import Move
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
-from wordtafl.drill.cell_boards import deal_cells, guess_cell, reopened, reviews_of
-from wordtafl.drill.cell_catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown
-from wordtafl.drill.cell_rounds import CellExercise, CellRounds, RoundStep
-from wordtafl.drill.cells import first_answers
+from wordtafl.drill.cells.boards import deal_cells, guess_cell, reopened, reviews_of
+from wordtafl.drill.cells.catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown
+from wordtafl.drill.cells.rounds import CellExercise, CellRounds, RoundStep
+from wordtafl.drill.cells.schedule import first_answers
 from wordtafl.drill.clues import Clue
 from wordtafl.drill.deck import reviewed, taken_back
 from wordtafl.drill.formats import read_stored

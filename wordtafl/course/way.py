@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from wordtafl.course.records import UnitWord
-from wordtafl.drill.cells import due_cells
+from wordtafl.drill.cells.schedule import due_cells
 from wordtafl.drill.deck import Deck, LessonMark, Listing
-from wordtafl.drill.letters import due_letters
+from wordtafl.drill.letters.skills import due_letters
 from wordtafl.drill.memory import Now
 from wordtafl.drill.study import Study
 from wordtafl.vocabulary.word_lists import WordList

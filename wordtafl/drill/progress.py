@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from wordtafl.drill.cells import ParadigmProgress, cell_summary, due_cells
+from wordtafl.drill.cells.schedule import ParadigmProgress, cell_summary, due_cells
 from wordtafl.drill.deck import Card, Sentence, Wish
-from wordtafl.drill.letters import LetterStanding, due_letters, letter_standings
+from wordtafl.drill.letters.skills import LetterStanding, due_letters, letter_standings
 from wordtafl.drill.memory import Day
 from wordtafl.drill.recognition import KnownSpan, recognised
 from wordtafl.drill.study import Study

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from wordtafl.drill.cells import cell_cards
+from wordtafl.drill.cells.schedule import cell_cards
 from wordtafl.drill.clocks import is_ahead
 from wordtafl.drill.deck import Card, Deck, merged
-from wordtafl.drill.letters import LETTER
+from wordtafl.drill.letters.skills import LETTER
 from wordtafl.drill.memory import Now, Review, remember
 
 

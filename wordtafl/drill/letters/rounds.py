@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from wordtafl.drill.deck import Deck
-from wordtafl.drill.letters import (
+from wordtafl.drill.letters.skills import (
     WAYS,
     LetterSkill,
     LetterWay,

@@ -3,9 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from wordtafl.drill.cell_boards import plantable
-from wordtafl.drill.cell_rounds import CellRounds
-from wordtafl.drill.cells import due_cells
+from wordtafl.drill.cells.boards import plantable
+from wordtafl.drill.cells.rounds import CellRounds
+from wordtafl.drill.cells.schedule import due_cells
 from wordtafl.drill.study import Study
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.paradigms.grids import FormGrid, grids_of

@@ -5,8 +5,8 @@ from itertools import cycle, islice
 from random import Random
 from typing import Literal, NamedTuple
 
-from wordtafl.drill.cell_examples import ClassExamples
-from wordtafl.drill.cells import CellState, due_cells, state_of
+from wordtafl.drill.cells.examples import ClassExamples
+from wordtafl.drill.cells.schedule import CellState, due_cells, state_of
 from wordtafl.drill.study import Study
 from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.entries import Lemma

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from wordtafl.drill.deck import Deck, reviewed
-from wordtafl.drill.letter_rounds import LetterQuestion
+from wordtafl.drill.letters.rounds import LetterQuestion
 from wordtafl.drill.memory import Grade, Now
 from wordtafl.errors import InputError, quoted
 from wordtafl.language.aliases import without_aliases

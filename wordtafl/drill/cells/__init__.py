@@ -1,0 +1,1 @@
+"""The cells of paradigms as skills of the deck: their schedule, rounds and boards."""
