@@ -1,7 +1,8 @@
-// What a drill board and a hand of flash cards have in common.
+// What all exercises have in common, whichever page they are set on.
 
 /** @import { Grade, Language, Lemma } from "../platform/types.js" */
-import { el } from "../platform/dom.js";
+import { el, fill } from "../platform/dom.js";
+import { messageOf } from "../platform/notices.js";
 import { openCard } from "../words/dialog.js";
 import { spelling } from "../words/word-view.js";
 
@@ -12,7 +13,7 @@ import { spelling } from "../words/word-view.js";
  * @property {(place: HTMLElement) => void} onFinish Offers what comes next, in `place`.
  * @property {() => void} onLeave
  * @property {string} [leaveLabel] For the button that leaves. With an empty one there is none.
- * @property {1 | 2 | 3} [level] That of its heading.
+ * @property {1 | 2} [level] That of its heading.
  */
 
 /** @type {Record<Grade, string>} */
@@ -31,6 +32,43 @@ export function sittingHeader(title, sitting, onUndo) {
   const undo = el("button", { ...quiet, hidden: true, onclick: onUndo }, "Undo");
   const leave = leaveLabel && el("button", { ...quiet, onclick: onLeave }, leaveLabel);
   return { heading, undo, header: el("header", {}, heading, undo, leave) };
+}
+
+/**
+ * Say that something is on its way, and show it unless the learner has left meanwhile.
+ * A failure is told in the same place, with a way to try again.
+ * @template T
+ * @param {HTMLElement} place Its contents give way to what is said.
+ * @param {() => Promise<T>} fetch
+ * @param {(answer: T) => unknown} show
+ */
+export async function whenReady(place, fetch, show, waiting = "One moment…") {
+  const status = el("p", { class: "aside", role: "status" }, waiting);
+  fill(place, status);
+  try {
+    const answer = await fetch();
+    if (status.isConnected) show(answer);
+  } catch (error) {
+    const onclick = () => whenReady(place, fetch, show, waiting);
+    fill(status, messageOf(error), " ", el("button", { type: "button", onclick }, "Try again"));
+  }
+}
+
+/**
+ * Offer what may follow an exercise. The first offer is the main one, and takes the focus.
+ * @param {HTMLElement} place
+ * @param {(HTMLElement | false | null)[]} offers
+ * @param {HTMLElement} [remark]
+ */
+export function offerNext(place, offers, remark) {
+  const takesFocus = !place.querySelector(".primary") || place.contains(document.activeElement);
+  const [first] = offers.filter((offer) => !!offer);
+  first.classList.add("primary");
+  fill(place, el("div", { class: "row" }, offers), remark);
+  if (!takesFocus) return;
+  first.focus({ preventScroll: true });
+  // With large text, the answers fill the screen, and must stay there to be read.
+  if (place.getBoundingClientRect().top < innerHeight) first.scrollIntoView({ block: "nearest" });
 }
 
 /**
