@@ -58,9 +58,8 @@ def _is_common(lemma: Lemma) -> bool:
 
 
 def _is_attested(word: Found, referee: Referee) -> bool:
-    """The modes that score each spelling are those that keep to the sources."""
-    modes = word.verdict.reading.modes if word.verdict.reading else frozenset()
-    return any(mode.each_spelling for mode in referee.language.modes.values() if mode.name in modes)
+    reading = word.verdict.reading
+    return reading is not None and referee.language.attests(reading.modes)
 
 
 def _teaches_truly(word: Found, referee: Referee, level: Level) -> bool:

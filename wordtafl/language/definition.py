@@ -1,6 +1,6 @@
 """A language as data: its letters, foldings, aliases, grammar, modes and options."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -119,6 +119,10 @@ class Language:
     def on_demand(self) -> tuple[str, ...]:
         """The modes whose own forms are kept apart."""
         return tuple(mode.name for mode in self.modes.values() if mode.on_demand)
+
+    def attests(self, modes: Iterable[str]) -> bool:
+        """Whether the sources have a reading: a mode that scores each spelling keeps to them."""
+        return any(self.modes[mode].each_spelling for mode in modes)
 
     def show(self, key: str) -> str:
         """A key as the dice show it."""

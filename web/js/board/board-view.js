@@ -7,6 +7,15 @@ import { shown, spoken } from "../platform/tables.js";
 /** How far from the centre of a die a stroke starts, in cells, so that it clears the letter. */
 const CLEARANCE = 0.33;
 
+/**
+ * Where a die lies, for those who cannot see it.
+ * @param {number} cell
+ * @param {number} side
+ */
+export function placeOf(cell, side) {
+  return `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
+}
+
 export class BoardView {
   /** @type {HTMLElement[]} */
   dice = [];
@@ -59,7 +68,7 @@ export class BoardView {
    * @param {Marks} [marks]
    */
   #die(face, cell, language, marks) {
-    const place = `row ${Math.floor(cell / this.side) + 1}, column ${(cell % this.side) + 1}`;
+    const place = placeOf(cell, this.side);
     const blocked = face === ".";
     const glyphs = shown(face, language);
     const [value, tile] = face && !blocked ? [marks?.values[face], marks?.tiles[cell]] : [];

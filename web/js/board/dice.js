@@ -1,6 +1,7 @@
 // What the engine needs to deal a board.
 
 import { loadData } from "../platform/data.js";
+import { newSeed } from "../platform/engine.js";
 import { tables } from "../platform/tables.js";
 
 /** The sizes of board that can be dealt, for a drop-down list. */
@@ -15,6 +16,5 @@ export const SIZES = tables.dealt_sides.map((side) => ({
  */
 export async function diceToShake(lang, side = tables.dealt_sides[0]) {
   const dice = (await loadData(lang, "dice"))[tables.dealt_sides.indexOf(side)];
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return { dice, seed };
+  return { dice, seed: newSeed() };
 }

@@ -1,10 +1,10 @@
 // The field labelled “Word”, tied to a board. It hands over the text entered, and judges nothing.
 
 /** @import { BoardView } from "./board-view.js" */
-import { letterKeys } from "../platform/controls.js";
+import { letterKeys, wordField } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { asChosen, asKept } from "../platform/preferences.js";
-import { languages, shown, tables } from "../platform/tables.js";
+import { languages, shown } from "../platform/tables.js";
 import { DiceInput } from "./dice-input.js";
 import { trace } from "./tracing.js";
 
@@ -23,15 +23,9 @@ export class WordEntry {
   #controls = el("fieldset");
   #dice;
 
-  input = el("input", {
+  input = wordField({
     id: "word",
-    type: "text",
     class: "grow",
-    maxlength: tables.limits.word_letters,
-    autocomplete: "off",
-    autocapitalize: "none",
-    autocorrect: "off",
-    spellcheck: "false",
     enterkeyhint: "send",
     placeholder: "Type, tap or drag",
     "aria-describedby": "typing",

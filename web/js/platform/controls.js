@@ -3,11 +3,37 @@
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { Language } from "./types.js" */
 import { el } from "./dom.js";
-import { languageOf, languages, shown, spoken } from "./tables.js";
+import { languageOf, languages, shown, spoken, tables } from "./tables.js";
 
 /** @typedef {{ name: string, label: string }} Choice */
 
 let made = 0;
+
+/**
+ * @param {Child | Child[]} label
+ * @param {() => unknown} onclick
+ * @param {string} [look] Its class.
+ */
+export function button(label, onclick, look) {
+  return el("button", { type: "button", class: look, onclick: () => onclick() }, label);
+}
+
+/** The attributes of a field whose text a browser must not complete, capitalise or correct. */
+export const AS_TYPED = {
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: "false",
+};
+
+/**
+ * A field for one word, which is taken as it is typed.
+ * @param {Attributes} attributes
+ */
+export function wordField(attributes) {
+  const usual = { type: "text", maxlength: tables.limits.word_letters, enterkeyhint: "done" };
+  return el("input", { ...usual, ...AS_TYPED, ...attributes });
+}
 
 /**
  * A strip of radio buttons.

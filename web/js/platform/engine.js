@@ -183,3 +183,8 @@ function offerRetry(cause) {
     },
   });
 }
+
+/** The engine has no chance of its own: whatever it deals, it deals from a page's seed. */
+export function newSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

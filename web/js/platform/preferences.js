@@ -6,7 +6,7 @@ import { notLoaded } from "./data.js";
 import { el } from "./dom.js";
 import { messageOf, notify } from "./notices.js";
 import { isRecord, Store } from "./storage.js";
-import { languageOf, languages, swapped } from "./tables.js";
+import { hasGlyphs, languageOf, languages, swapped } from "./tables.js";
 
 /** @typedef {{ transliteration: boolean, insular: boolean, other_shapes: boolean }} Lettering */
 
@@ -46,7 +46,7 @@ export function letteringSwitches(language) {
   return el(
     "div",
     { class: "lettering" },
-    Object.keys(language.glyphs).length > 0 && switchOf("transliteration", "Transliteration"),
+    hasGlyphs(language) && switchOf("transliteration", "Transliteration"),
     shapesSwitch(language),
     language.insular && switchOf("insular", "Insular letters"),
   );

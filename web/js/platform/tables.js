@@ -15,6 +15,11 @@ export function languageOf(code) {
   return languages.find((language) => language.code === code);
 }
 
+/** @param {Language} language Whether its keys are a transliteration of another script. */
+export function hasGlyphs({ glyphs }) {
+  return Object.keys(glyphs).length > 0;
+}
+
 /**
  * A key as the dice show it: runes for a transliteration.
  * @param {string} key

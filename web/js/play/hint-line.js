@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../platform/dom.js" */
 /** @import { Hint, Language } from "../platform/types.js" */
+import { placeOf } from "../board/board-view.js";
 import { counted, el } from "../platform/dom.js";
 import { shown, spoken, tables } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
@@ -17,8 +18,7 @@ export function hintLine({ step, lemma, parses, word, key, path }, faces, langua
   const sense = lemma?.gloss ? `“${lemma.gloss}”` : "A word with no gloss yet";
   const parse = parses.length ? parsesInFull(parses.slice(0, 1), language) : lemma?.pos;
   const first = faces[path[0]];
-  const side = Math.sqrt(faces.length);
-  const place = `row ${Math.floor(path[0] / side) + 1}, column ${(path[0] % side) + 1}`;
+  const place = placeOf(path[0], Math.sqrt(faces.length));
   const steps = [
     [counted(key.length, "letter")],
     [

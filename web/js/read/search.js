@@ -2,6 +2,7 @@
 
 /** @import { Language } from "../platform/types.js" */
 /** @import { IsSaved } from "./shelves.js" */
+import { AS_TYPED } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 import { setAddress } from "../platform/steps.js";
@@ -20,10 +21,7 @@ export class Search {
     type: "search",
     maxlength: LONGEST_QUERY,
     placeholder: "A title, a place or a signum",
-    autocomplete: "off",
-    autocapitalize: "none",
-    autocorrect: "off",
-    spellcheck: "false",
+    ...AS_TYPED,
   });
   #status = el("p", { class: "aside", role: "status" });
   #results = el("ul", { class: "contents" });

@@ -1,7 +1,7 @@
 // The learner's own transliteration of a stone: a field under each word of runes.
 
 /** @import { Language, Marking, Passage, Stone } from "../platform/types.js" */
-import { typingKeys } from "../platform/controls.js";
+import { AS_TYPED, typingKeys } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
 import { fold } from "../platform/folding.js";
@@ -83,10 +83,7 @@ export class Transliterating {
       type: "text",
       lang: this.language.tag,
       "aria-describedby": `marking-${at}`,
-      autocomplete: "off",
-      autocapitalize: "none",
-      autocorrect: "off",
-      spellcheck: "false",
+      ...AS_TYPED,
       enterkeyhint: "done",
       onfocus: () => {
         this.#latest = input;
