@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from site_builder.courses.course_file import CourseFaults, CourseFile, SentenceEntry, course_of
-from site_builder.files.resources import LIBRARY, start_rules
+from site_builder.files.resources import start_rules
 from site_builder.files.schemas import read_toml
 from site_builder.lexicons.stored import StoredLexicon, load_stored
-from site_builder.library.contents import read_contents
 from wordtafl.course.examples import OVERRULES, ExampleLabel, read_example_labels
 from wordtafl.course.records import Unit, UnitWord
 from wordtafl.errors import InputError, quoted, some
@@ -28,7 +27,6 @@ def faults_of(path: Path) -> list[str]:
     if faults:
         return faults
     syllabus = Syllabus(load_stored(course.lang))
-    texts = {text.id for text in read_contents(LIBRARY / course.lang).texts}
     for number, (entry, unit) in enumerate(zip(file.units, course.units, strict=True), 1):
         with faults.at(number, "forms"):
             syllabus.explain(unit)
@@ -42,9 +40,6 @@ def faults_of(path: Path) -> list[str]:
             for glossed, meaning, label in syllabus.glossed(sentence):
                 with faults.at(number, f"sentence[{at}]: {glossed.text}"):
                     syllabus.check_word(glossed, meaning, label)
-        with faults.at(number, "text"):
-            if unit.text and unit.text not in texts:
-                raise InputError(f"The library has no checked text {quoted(unit.text)}.")
     return faults
 
 

@@ -3,19 +3,26 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from site_builder.corpora.editions import slug
+from site_builder.files.resources import LIBRARY
 from site_builder.files.schemas import Filled, Schema, named_once, read_toml, refusal
 from site_builder.lexicons.stored import load_stored
+from site_builder.library.contents import read_contents
 from wordtafl.course.examples import labelled_words
 from wordtafl.course.notes import read_notes
 from wordtafl.course.records import Course, Example, Unit, UnitWord
 from wordtafl.errors import InputError, quoted, some
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.lexicon.teaching import dictionary_form
+from wordtafl.paradigms.selection import select
+
+MAX_ID = 100
+_Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=MAX_ID)]
+_Pattern = Annotated[str, Field(pattern=r"\S")]
 
 
 class SentenceEntry(Schema):
@@ -25,25 +32,34 @@ class SentenceEntry(Schema):
     normalised: str = ""
 
 
-class UnitEntry(Schema):
-    id: str = ""
+class Titled(Schema):
+    """A course or a unit, under whose name a learner's progress is stored."""
+
+    id: _Id | None = None
     title: Filled
+
+    @property
+    def name(self) -> str:
+        return self.id or slug(self.title)[:MAX_ID]
+
+    @model_validator(mode="after")
+    def _has_a_name(self) -> Self:
+        if not self.name:
+            raise ValueError("needs an id, since its title has no letter from a to z")
+        return self
+
+
+class UnitEntry(Titled):
     notes: str = ""
     letters: str = ""
     words: tuple[Filled, ...] = ()
-    forms: tuple[Filled, ...] = ()
+    forms: tuple[_Pattern, ...] = ()
     paradigms: tuple[Filled, ...] = ()
     text: str = ""
     sentences: tuple[SentenceEntry, ...] = Field(default=(), alias="sentence")
 
-    @property
-    def name(self) -> str:
-        return self.id or slug(self.title)
 
-
-class CourseFile(Schema):
-    id: str = ""
-    title: Filled
+class CourseFile(Titled):
     lang: Filled
     about: str = ""
     units: tuple[UnitEntry, ...] = Field(alias="unit", min_length=1)
@@ -81,6 +97,7 @@ def course_of(file: CourseFile, faults: CourseFaults) -> Course:
     """The course without whatever is faulty."""
     lexicon, units = load_stored(file.lang).lexicon, []
     glosses: dict[str, str] = {}
+    texts = {text.id for text in read_contents(LIBRARY / file.lang).texts}
     for number, entry in enumerate(file.units, 1):
         words, sentences = [], []
         for at, item in enumerate(entry.words, 1):
@@ -90,6 +107,12 @@ def course_of(file: CourseFile, faults: CourseFaults) -> Course:
         for at, sentence in enumerate(entry.sentences, 1):
             with faults.at(number, f"sentence[{at}]"):
                 sentences.append(_example(sentence, glosses, lexicon))
+        for at, paradigm in enumerate(entry.paradigms, 1):
+            with faults.at(number, f"paradigms[{at}]"):
+                select(paradigm, lexicon)
+        with faults.at(number, "text"):
+            if entry.text and entry.text not in texts:
+                raise InputError(f"The library has no checked text {quoted(entry.text)}.")
         with faults.at(number, "letters"):
             if strange := set(entry.letters) - set(lexicon.language.glyphs):
                 raise InputError(f"The language has no such letter as {quoted(min(strange))}.")
@@ -105,7 +128,7 @@ def course_of(file: CourseFile, faults: CourseFaults) -> Course:
             text=entry.text,
         )
         units.append(unit)
-    return Course(file.id or slug(file.title), file.title, file.lang, file.about, units)
+    return Course(file.name, file.title, file.lang, file.about, units)
 
 
 def _word(item: str, lexicon: Lexicon) -> UnitWord:

@@ -106,3 +106,16 @@ def test_a_word_needs_its_runes_taught_first(saved):
 def test_two_units_cannot_share_their_progress(saved):
     with pytest.raises(InputError, match="more than one unit has the name “who-has-what”"):
         read_course(saved(LESSON + '[[unit]]\ntitle = "Who has what?"'))
+
+
+@pytest.mark.parametrize(
+    ("heading", "fault"),
+    [
+        ('id = "week/1"\ntitle = "A"', r"unit\[1\].id: .* not “week/1”"),
+        (f'id = "{"a" * 101}"\ntitle = "A"', r"unit\[1\].id: .* at most 100"),
+        ('title = "ᚠᚢ"', r"unit\[1\]: needs an id"),
+    ],
+)
+def test_a_name_that_progress_could_not_be_stored_under_is_refused(saved, heading, fault):
+    with pytest.raises(InputError, match=fault):
+        read_course(saved(LESSON, ('title = "Who has what"', heading)))
