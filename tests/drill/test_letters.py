@@ -12,10 +12,11 @@ from site_builder.lexicons.primer_file import PRIMER, load_primer, read_primer
 from site_builder.lexicons.stored import load_lexicon
 from wordtafl.drill.deck import Deck
 from wordtafl.drill.formats import read_stored, write_stored
-from wordtafl.drill.letters.marking import letter_typed, recorded, remaining, verdict
+from wordtafl.drill.letters.marking import letter_typed, remaining, verdict
 from wordtafl.drill.letters.rounds import LetterDealer, LetterQuestion
 from wordtafl.drill.letters.skills import due_letters, letter_standings
 from wordtafl.drill.memory import Grade, Now
+from wordtafl.drill.skills import practice_reviews
 from wordtafl.errors import InputError
 
 RUNIC, FACTS = load_language("runic"), load_primer("runic")
@@ -41,7 +42,9 @@ def sit(batches, deck, now=MONDAY, missing=""):
             is_missed = question.letter in missing and question.skill not in asked
             grade = verdict(question, "" if is_missed else question.letter, RUNIC, FACTS).grade
             asked.append(question.skill)
-            deck.absorb(recorded(question, grade, deck, Now(now.time + len(asked))))
+            deck.absorb(
+                practice_reviews({question.skill.id: grade}, deck, Now(now.time + len(asked)))
+            )
             queue = remaining(queue, grade, Random(0))
     return asked
 
@@ -157,15 +160,17 @@ def test_practice_ahead_of_time_records_only_its_misses():
     assert {name for name, _ in deck.reviews() - before} == {"letter:u-read", "letter:u-write"}
 
 
-def test_a_rune_is_known_only_once_it_has_lasted_to_another_day():
-    deck = learnt("f")
-    assert letter_standings(deck, RUNIC, MONDAY.day)[:2] == [
-        ("f", "learning", "learning", 0),
-        ("u", "new", "new", 0),
+def test_a_rune_is_known_as_a_word_is_so_not_on_the_day_of_a_miss():
+    deck = Deck()
+    sit(dealer(deck).practice("fu"), deck, missing="u")
+    assert letter_standings(deck, RUNIC, MONDAY.day)[:3] == [
+        ("f", "known", False, True),
+        ("u", "learning", False, True),
+        ("þ", "new", False, False),
     ]
-    assert letter_standings(deck, RUNIC, after(3).day)[0].due == 2
+    assert letter_standings(deck, RUNIC, after(3).day)[1].is_due
     sit(dealer(deck, after(3)).review(), deck, after(3))
-    assert letter_standings(deck, RUNIC, after(3).day)[0] == ("f", "known", "known", 0)
+    assert letter_standings(deck, RUNIC, after(3).day)[1] == ("u", "known", False, True)
 
 
 def test_runes_may_be_named_in_either_shape_and_a_stranger_is_refused():

@@ -12,7 +12,7 @@ from wordtafl.drill.passage_words import PassageWords
 from wordtafl.drill.progress import history
 from wordtafl.drill.recognition import SECTION, knowledge_of
 from wordtafl.drill.study import Study
-from wordtafl.paradigms.cells import cell_id
+from wordtafl.formats.skill_ids import skill_id
 from wordtafl.paradigms.inflections import inflections_of
 
 TODAY = 100
@@ -45,13 +45,13 @@ def test_a_regular_word_counts_in_all_its_forms(lang, lemma):
     ],
 )
 def test_an_irregular_form_counts_once_its_cell_is_known(lang, lemma, cited, other):
-    word, cell = knowledge_of(knowing(lemma, lang=lang)), cell_id(lemma, other)
+    word, cell = knowledge_of(knowing(lemma, lang=lang)), skill_id(lemma, other)
     assert word.recognises(lemma, cited) and not word.recognises(lemma, other)
     assert knowledge_of(knowing(cell, lang=lang)).recognises(lemma, other)
     alone = recognised(lemma, lang=lang)
     assert alone < load_lexicon(lang).lemmas[lemma].occurrences / 2
     assert recognised(lemma, cell, lang=lang) == alone + recognised(cell, lang=lang) > alone
-    assert recognised(lemma, cell_id(lemma, cited), lang=lang) == alone
+    assert recognised(lemma, skill_id(lemma, cited), lang=lang) == alone
 
 
 @pytest.mark.parametrize("lang", ["ang", "runic"])
@@ -59,7 +59,7 @@ def test_a_word_with_all_its_cells_counts_in_full(lang):
     lexicon = load_lexicon(lang)
     assert lexicon.annex(SECTION).keys() >= inflections_of(lexicon).irregular
     for lemma in lexicon.annex(SECTION):
-        cells = (cell_id(lemma, parse) for parse in inflections_of(lexicon).table(lemma))
+        cells = (skill_id(lemma, parse) for parse in inflections_of(lexicon).table(lemma))
         assert recognised(lemma, *cells, lang=lang) == lexicon.lemmas[lemma].occurrences, lemma
 
 

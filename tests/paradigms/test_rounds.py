@@ -10,9 +10,12 @@ from tests.support.paradigms import LANGUAGES, MONDAY, after, many_words, marker
 from wordtafl.board.solver import trace
 from wordtafl.drill.cells.boards import deal_cells, guess_cell, plantable, reviews_of
 from wordtafl.drill.cells.catalogue import catalogue_of
-from wordtafl.drill.cells.schedule import cell_summary, due_cells, first_answers
+from wordtafl.drill.cells.schedule import cell_summary, due_cells
+from wordtafl.drill.cells.tallies import tallied
 from wordtafl.drill.deck import Card, Deck, merged, reviewed
+from wordtafl.drill.due_skills import askable_skills, due_skills
 from wordtafl.drill.memory import Grade
+from wordtafl.drill.skills import practice_reviews
 from wordtafl.drill.study import Study
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.selection import select
@@ -75,17 +78,46 @@ def test_an_ending_comes_back_on_other_words_and_on_the_learner_s_own():
     assert words(deck) == set(own)
 
 
+def study_of(deck, now=MONDAY):
+    return Study(deck, load_lexicon("ang"), now.day)
+
+
 def test_only_a_first_answer_is_a_review_and_a_missed_cell_is_soon_due():
     answers = [(ENDING, True), ("se-det:dat-pl", False), ("se-det:gen-pl", True)]
-    deck = merged([first_answers(answers, ["se-det:gen-pl"], MONDAY), deck_with("letter:f-read")])
-    assert due_cells(deck, MONDAY.day) == ["se-det:dat-pl"]
-    assert sorted(due_cells(deck, after(30).day)) == ["se-det:dat-pl", ENDING]
+    grades = tallied(answers, {"se-det:gen-pl": 1}).firsts
+    deck = merged([practice_reviews(grades, Deck(), MONDAY), deck_with("letter:f-read")])
+    assert [*due_cells(study_of(deck))] == ["se-det:dat-pl"]
+    assert sorted(due_cells(study_of(deck, after(30)))) == ["se-det:dat-pl", ENDING]
+    assert tallied(answers, {}, copied=True).firsts == {}
+
+
+def test_a_missed_cell_returns_twice_at_most():
+    misses, returns = {}, []
+    for _ in range(4):
+        misses, _, again = tallied([(ENDING, False)], misses)
+        returns.append(again)
+    assert returns == [[ENDING], [ENDING], [], []]
+
+
+def test_before_a_cell_is_due_only_a_miss_counts():
+    deck, right, wrong = deck_with(ENDING), {ENDING: Grade.UNAIDED}, {ENDING: Grade.MISSED}
+    assert practice_reviews(right, deck, MONDAY) == Deck()
+    assert practice_reviews(wrong, deck, MONDAY) == reviewed(wrong, MONDAY)
+    assert practice_reviews(right, deck, after(30)) == reviewed(right, after(30))
+
+
+def test_a_skill_that_this_release_lacks_is_never_due():
+    deck = deck_with(ENDING, "gone-n:dat-pl", "se-det:abl", "letter:f-read")
+    study = study_of(deck, after(30))
+    assert [*map(list, due_skills(study))] == [[ENDING], []]
+    assert [*askable_skills(study)] == [ENDING]
+    assert catalogue_of(study).due == 1
 
 
 def test_progress_shows_each_begun_paradigm_and_passes_over_unknown_ones():
     missed = deck_with("se-det:dat-pl", grade=Grade.MISSED)
     deck = merged([deck_with(ENDING, "gone:dat-pl", "se-det:abl"), missed])
-    study = Study(deck, load_lexicon("ang"), MONDAY.day)
+    study = study_of(deck)
     met = [
         (paradigm.title, [(c.form, c.state) for c in paradigm.cells if c.state != "new"])
         for paradigm in cell_summary(study)

@@ -27,7 +27,9 @@ def tables(lang="ang"):
 
 @cache
 def marker(mode, lang="ang"):
-    return FormMarker(tables(lang), Referee(load_lexicon(lang), {"mode": mode}), far=True)
+    return FormMarker(
+        tables(lang), Referee(load_lexicon(lang), {"mode": mode}), other_dialects=True
+    )
 
 
 def rounds(deck=None, now=MONDAY, lang="ang", seed=0):

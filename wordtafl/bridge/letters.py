@@ -7,10 +7,11 @@ from typing import Literal, TypedDict
 from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, deck_of
 from wordtafl.bridge.messages import message
-from wordtafl.drill.letters.marking import letter_typed, recorded, remaining, verdict
+from wordtafl.drill.letters.marking import letter_typed, remaining, verdict
 from wordtafl.drill.letters.rounds import LetterBatch, LetterDealer, LetterQuestion
 from wordtafl.drill.letters.skills import LetterStanding, letter_standings
 from wordtafl.drill.memory import Grade, Now
+from wordtafl.drill.skills import practice_reviews
 from wordtafl.language.primer import Primer, PrimerLetter
 
 LetterScope = Literal["review", "onward", "practice"]
@@ -61,7 +62,7 @@ def answer(
         "grade": grade,
         "message": said,
         "queue": remaining(queue, grade, Random(now.time)),
-        **changed(recorded(queue[0], grade, deck_of(parts), now)),
+        **changed(practice_reviews({queue[0].skill.id: grade}, deck_of(parts), now)),
     }
 
 

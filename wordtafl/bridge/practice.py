@@ -8,16 +8,17 @@ from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice
 from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill import Move
-from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
+from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, deck_of, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.drill.cells.boards import deal_cells, guess_cell, reopened, reviews_of
-from wordtafl.drill.cells.catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown
+from wordtafl.drill.cells.catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown_paradigm
 from wordtafl.drill.cells.rounds import CellExercise, CellRounds, RoundStep
-from wordtafl.drill.cells.schedule import first_answers
+from wordtafl.drill.cells.tallies import CellTally, tallied
 from wordtafl.drill.clues import Clue
-from wordtafl.drill.deck import reviewed, taken_back
+from wordtafl.drill.deck import taken_back
 from wordtafl.drill.formats import read_stored
 from wordtafl.drill.memory import Now
+from wordtafl.drill.skills import practice_reviews
 from wordtafl.language.faces import Face
 from wordtafl.paradigms.cells import WordCell
 from wordtafl.paradigms.inflections import inflections_of
@@ -34,11 +35,15 @@ class TypedForm(NamedTuple):
     text: str
 
 
-class MarkedForms(DeckChange):
+class TalliedChange(DeckChange):
+    tally: CellTally
+
+
+class MarkedForms(TalliedChange):
     marks: list[FormMark]
 
 
-class MarkedParse(DeckChange):
+class MarkedParse(TalliedChange):
     mark: ParseMark
 
 
@@ -56,7 +61,7 @@ def catalogue(desk: Desk, lang: str, parts: Parts, now: Now) -> SetCatalogue:
 @message
 def show(desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str) -> ShownParadigm:
     """The tables of `NAME`, or of `NAME: PATTERN, PATTERN`."""
-    return shown(select(paradigm, desk.lexicon(lang)), study_of(desk, lang, parts, now))
+    return shown_paradigm(select(paradigm, desk.lexicon(lang)), study_of(desk, lang, parts, now))
 
 
 @message
@@ -76,31 +81,40 @@ def review(desk: Desk, lang: str, parts: Parts, now: Now, seed: int) -> list[Rou
 
 @message
 def give(
-    desk: Desk, lang: str, mode: str, now: Now, forms: list[TypedForm], spent: list[str], far: bool
+    desk: Desk,
+    lang: str,
+    parts: Parts,
+    now: Now,
+    mode: str,
+    forms: list[TypedForm],
+    misses: dict[str, int],
+    copied: bool,
+    other_dialects: bool,
 ) -> MarkedForms:
-    """Mark typed forms. The cards in `spent` get no review. `far` may fetch another dialect."""
-    marker = _marker(desk, lang, mode, far=far)
+    """Mark typed forms. `misses` is of the last tally. `other_dialects` may be fetched."""
+    marker = _marker(desk, lang, mode, other_dialects=other_dialects)
     marks = [marker.mark(WordCell(form.lemma, form.parse), form.text) for form in forms]
-    answers = ((form.card, mark.right) for form, mark in zip(forms, marks, strict=True))
-    return {"marks": marks, **changed(first_answers(answers, spent, now))}
+    answers = [(form.card, mark.right) for form, mark in zip(forms, marks, strict=True)]
+    return {"marks": marks, **_change(tallied(answers, misses, copied=copied), parts, now)}
 
 
 @message
 def parse(
     desk: Desk,
     lang: str,
+    parts: Parts,
     now: Now,
     card: str,
     lemma: str,
     phrase: WordPhrase,
     menu: ParseMenu,
     terms: list[str] | None,
-    spent: list[str],
+    misses: dict[str, int],
 ) -> MarkedParse:
     """Mark the terms chosen for the form in a phrase. Without a list, the learner gives up."""
     mark = mark_parse(lemma, phrase, menu, terms, inflections_of(desk.lexicon(lang)))
     answers = [] if mark.right is None else [(card, mark.right)]
-    return {"mark": mark, **changed(first_answers(answers, spent, now))}
+    return {"mark": mark, **_change(tallied(answers, misses), parts, now)}
 
 
 @message
@@ -118,28 +132,29 @@ def board(
 def guess(
     desk: Desk,
     lang: str,
-    mode: str,
+    parts: Parts,
     now: Now,
+    mode: str,
     faces: tuple[Face, ...],
     clues: list[Clue],
     word: str,
 ) -> Move:
     """Credit a form to the clue that it answers."""
     after, said = guess_cell(word, Board(faces), clues, _marker(desk, lang, mode))
-    return _move(desk, lang, now, clues, after, said)
+    return _move(desk, lang, parts, now, clues, after, said)
 
 
 @message
-def hint(desk: Desk, lang: str, now: Now, clues: list[Clue], index: int) -> Move:
+def hint(desk: Desk, lang: str, parts: Parts, now: Now, clues: list[Clue], index: int) -> Move:
     """Help with one clue."""
     after = [clue.helped() if at == index else clue for at, clue in enumerate(clues)]
-    return _move(desk, lang, now, clues, after)
+    return _move(desk, lang, parts, now, clues, after)
 
 
 @message
-def give_up(desk: Desk, lang: str, now: Now, clues: list[Clue]) -> Move:
+def give_up(desk: Desk, lang: str, parts: Parts, now: Now, clues: list[Clue]) -> Move:
     """Settle every clue that is still open."""
-    return _move(desk, lang, now, clues, [clue.given_up() for clue in clues])
+    return _move(desk, lang, parts, now, clues, [clue.given_up() for clue in clues])
 
 
 @message
@@ -149,13 +164,27 @@ def reopen(desk: Desk, lang: str, clues: list[Clue], change: str) -> Move:
     return {"clues": reopened(clues, undone.cards, tables), "message": "Undone.", **changed(undone)}
 
 
-def _marker(desk: Desk, lang: str, mode: str, *, far: bool = False) -> FormMarker:
+def _marker(desk: Desk, lang: str, mode: str, *, other_dialects: bool = False) -> FormMarker:
     referee = desk.referee(lang, {"mode": mode})
-    return FormMarker(inflections_of(desk.lexicon(lang)), referee, far=far)
+    return FormMarker(inflections_of(desk.lexicon(lang)), referee, other_dialects=other_dialects)
+
+
+def _change(tally: CellTally, parts: Parts, now: Now) -> TalliedChange:
+    return {"tally": tally, **changed(practice_reviews(tally.firsts, deck_of(parts), now))}
 
 
 def _move(
-    desk: Desk, lang: str, now: Now, before: Sequence[Clue], after: Sequence[Clue], said: str = ""
+    desk: Desk,
+    lang: str,
+    parts: Parts,
+    now: Now,
+    before: Sequence[Clue],
+    after: Sequence[Clue],
+    said: str = "",
 ) -> Move:
     grades = reviews_of(before, after, inflections_of(desk.lexicon(lang)))
-    return {"clues": after, "message": said, **changed(reviewed(grades, now))}
+    return {
+        "clues": after,
+        "message": said,
+        **changed(practice_reviews(grades, deck_of(parts), now)),
+    }

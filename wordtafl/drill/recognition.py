@@ -10,7 +10,7 @@ from typing import NamedTuple, TypedDict
 from wordtafl.drill.deck import Card
 from wordtafl.drill.memory import Day
 from wordtafl.drill.study import Study
-from wordtafl.paradigms.cells import cell_id
+from wordtafl.formats.skill_ids import skill_id
 
 SECTION = "recognition"
 KnownSpan = tuple[Day, Day]
@@ -73,7 +73,7 @@ def _irregular(study: Study) -> Mapping[str, IrregularForms]:
 
 def _spans(lemma: str, parse: str, forms: IrregularForms, study: Study) -> list[KnownSpan]:
     """A dictionary form may be known both as a word and as a cell, and counts once."""
-    spans = study.deck.cards.get(cell_id(lemma, parse), Card()).known_spans()
+    spans = study.deck.cards.get(skill_id(lemma, parse), Card()).known_spans()
     if parse in forms["cited"] and lemma in study.cards:
         spans += study.cards[lemma].known_spans()
     joined: list[KnownSpan] = []

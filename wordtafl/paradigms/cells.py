@@ -1,4 +1,4 @@
-"""A cell of a word's table, and the names by which cells are scheduled and chosen."""
+"""A cell of a word's table, and the patterns and words that name cells."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -16,17 +16,6 @@ class CellForm(NamedTuple):
     """As a grammar prints it."""
     key: str
     """As the dice spell it."""
-
-
-def cell_id(owner: str, parse: str) -> str:
-    """The id of a cell's card. Its owner is a set, or a lemma that goes its own way there."""
-    return f"{owner}:{parse.replace(' ', '-')}"
-
-
-def split_cell_id(name: str) -> tuple[str, str]:
-    """The owner and the parse."""
-    owner, _, parse = name.partition(":")
-    return owner, parse.replace("-", " ")
 
 
 def kept(parses: Collection[str], patterns: Sequence[str], grammar: Grammar) -> list[str]:

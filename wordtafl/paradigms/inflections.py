@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from wordtafl.formats.skill_ids import skill_id
 from wordtafl.language.folding import composed, decomposed, fold, respelt
 from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.paradigms.cells import CellForm, cell_id, kept
+from wordtafl.paradigms.cells import CellForm, kept
 from wordtafl.paradigms.models import FormTable, ModelWord
 
 STEM = "~"
@@ -71,7 +72,7 @@ class WordTables:
         self.key = cache(self._key)
         self.table = cache(self._table)
         self._owners = cache(self._owners_of)
-        self._model = cache(self._model_of)
+        self._model = cache(self._model_word)
 
     def lemma(self, lemma_id: str) -> Lemma:
         return self.lexicon.lemmas[lemma_id]
@@ -106,9 +107,13 @@ class WordTables:
         """The set whose model a word follows in this cell, or else the word itself."""
         return self._owners(lemma_id).get(parse, lemma_id)
 
+    def model_of(self, owner: str) -> str:
+        """The word whose table an owner's cells are shown in."""
+        return self.sets[owner].model if owner in self.sets else owner
+
     def cell_of(self, lemma_id: str, parse: str) -> str:
         """The id of the card that a review of this form goes to."""
-        return cell_id(self.owner(lemma_id, parse), parse)
+        return skill_id(self.owner(lemma_id, parse), parse)
 
     def in_class(self, set_id: str) -> Sequence[str]:
         """The words that may follow a set's model, commonest first."""
@@ -138,7 +143,7 @@ class WordTables:
         terms = terms_of(parse)
         return self.grammar.lateness(terms), sorted(self.grammar.places(terms))
 
-    def _model_of(self, set_id: str) -> ModelWord:
+    def _model_word(self, set_id: str) -> ModelWord:
         paradigm = self.sets[set_id]
         return ModelWord(paradigm.stem, self.table(paradigm.model), self._data["vowels"])
 

@@ -30,12 +30,14 @@ class FormMark(NamedTuple):
 
 
 class FormMarker:
-    def __init__(self, inflections: WordTables, referee: Referee, *, far: bool = False) -> None:
-        """`far` lets it look for a strange spelling among the modes that load on demand."""
+    def __init__(
+        self, inflections: WordTables, referee: Referee, *, other_dialects: bool = False
+    ) -> None:
+        """With `other_dialects`, a strange spelling is sought in the modes that load on demand."""
         self.inflections = inflections
         self.referee = referee
         self.language = inflections.language
-        self._far = far
+        self._other_modes = self.language.on_demand if other_dialects else ()
 
     def mark(self, cell: WordCell, typed: str) -> FormMark:
         """Of several variants, as in `þǣm, þām`, each must be right."""
@@ -66,8 +68,8 @@ class FormMarker:
             return ""
         if said := self.as_tabled(cell, keys):
             return said
-        far = map(self.inflections.lexicon.for_mode, self.language.on_demand if self._far else ())
-        if said := self._as_listed(cell, keys, [lexicon, *far]):
+        others = map(self.inflections.lexicon.for_mode, self._other_modes)
+        if said := self._as_listed(cell, keys, [lexicon, *others]):
             return said
         if self.language.glyphs and (complaint := not_on_the_dice(keys[-1], self.language)):
             return complaint.partition(" Try ")[0]

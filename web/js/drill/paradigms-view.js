@@ -6,7 +6,7 @@ import { writeLink } from "../platform/link.js";
 import { parsesInFull } from "../words/inflection.js";
 
 /** @type {Record<CellProgress["state"], string>} */
-const STATES = { known: "known", due: "due", weak: "weak", new: "not yet practised" };
+const STATES = { known: "known", due: "due", learning: "being learned", new: "not yet practised" };
 
 /**
  * @param {ParadigmProgress[]} paradigms

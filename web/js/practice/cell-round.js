@@ -2,9 +2,11 @@
 
 /** @import { Sitting } from "../drill/sitting.js" */
 /** @import { Child } from "../platform/dom.js" */
-/** @import { CellForm, CellQuestion, FormMark, Lemma, ParseMark, ParseMenu, RoundStep, WordPhrase } from "../platform/types.js" */
+/** @import { CellForm, CellQuestion, CellTally, FormMark, Lemma, ParseMark, ParseMenu, RoundStep, WordPhrase } from "../platform/types.js" */
 import { keep, now } from "../deck/deck.js";
+import { partsOf } from "../deck/parts.js";
 import { sittingHeader } from "../drill/sitting.js";
+import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { ask, Refusal } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
@@ -13,9 +15,6 @@ import { modeChooser, modeOf } from "./dialect.js";
 import { formsView } from "./form-views.js";
 import { parseForm } from "./parse-form.js";
 import { fillTable, giveForm } from "./typed-forms.js";
-
-/** How often a missed cell comes back, so that a round has an end. */
-const MOST_RETURNS = 2;
 
 /** @typedef {{ card: string, lemma: Lemma, parse: string, forms: CellForm[] }} AskedCell */
 /** @typedef {{ right: boolean, said: Child[] } | { unready: string }} Outcome */
@@ -35,12 +34,10 @@ export class CellRound {
   #spellings;
   #done = 0;
   #busy = false;
-  /** @type {Set<string>} The cards whose forms this round has shown. */
-  #spent = new Set();
+  /** @type {CellTally["misses"]} */
+  #misses = {};
   /** @type {Map<string, AskedCell & { right: boolean }>} The answers that counted, by card. */
   #firsts = new Map();
-  /** @type {Map<string, number>} */
-  #returns = new Map();
 
   /**
    * @param {Sitting} sitting
@@ -59,38 +56,32 @@ export class CellRound {
 
   /**
    * @param {(AskedCell & { text: string })[]} cells
-   * @param {boolean} [inView] Whether the answers could be seen.
+   * @param {boolean} [copied] Whether the answers could be seen.
    * @returns {Promise<FormMark[]>}
    */
-  async give(cells, inView = false) {
+  async give(cells, copied = false) {
     const { language } = this.sitting;
-    if (inView) for (const { card } of cells) this.#spent.add(card);
     const forms = cells.map(({ card, lemma, parse, text }) => ({
       card,
       lemma: lemma.id,
       parse,
       text,
     }));
-    const args = { ...this.#common(), mode: modeOf(language), forms };
+    const args = { ...this.#common(), mode: modeOf(language), forms, copied };
     // The forms of another dialect are fetched only to explain a mistake, which can do without.
-    const answer = await ask("practice.give", { ...args, far: navigator.onLine }, true).catch(
-      (error) =>
-        error instanceof Refusal
-          ? Promise.reject(error)
-          : ask("practice.give", { ...args, far: false }, true),
+    const answer = await ask(
+      "practice.give",
+      { ...args, other_dialects: navigator.onLine },
+      true,
+    ).catch((error) =>
+      error instanceof Refusal
+        ? Promise.reject(error)
+        : ask("practice.give", { ...args, other_dialects: false }, true),
     );
     keep(language.code, answer);
-    cells.forEach(({ card, lemma, parse, forms }, at) => {
-      const again = this.steps[this.#done].question ?? {
-        card,
-        lemma,
-        parse,
-        forms,
-        phrase: null,
-        menu: null,
-      };
-      this.#note(again, answer.marks[at].right);
-    });
+    const { question } = this.steps[this.#done];
+    const alone = cells.map((cell) => ({ ...cell, phrase: null, menu: null }));
+    this.#note(question ? [question] : alone, answer.tally);
     return answer.marks;
   }
 
@@ -104,26 +95,26 @@ export class CellRound {
     const args = { ...this.#common(), card, lemma: lemma.id, phrase, menu, terms };
     const answer = await ask("practice.parse", args);
     keep(args.lang, answer);
-    if (answer.mark.right !== null) this.#note(question, answer.mark.right);
+    this.#note([question], answer.tally);
     return answer.mark;
   }
 
   #common() {
-    return { lang: this.sitting.language.code, now: now(), spent: [...this.#spent] };
+    const lang = this.sitting.language.code;
+    return { lang, parts: [...partsOf(lang).values()], now: now(), misses: this.#misses };
   }
 
   /**
-   * @param {CellQuestion} question
-   * @param {boolean} right
+   * @param {CellQuestion[]} answered
+   * @param {CellTally} tally
    */
-  #note(question, right) {
-    const { card } = question;
-    if (!this.#spent.has(card)) this.#firsts.set(card, { ...question, right });
-    this.#spent.add(card);
-    const returns = this.#returns.get(card) ?? 0;
-    if (right || returns === MOST_RETURNS) return;
-    this.#returns.set(card, returns + 1);
-    this.steps.push({ question, grid: null });
+  #note(answered, { misses, firsts, again }) {
+    this.#misses = misses;
+    for (const question of answered) {
+      const { card } = question;
+      if (card in firsts) this.#firsts.set(card, { ...question, right: misses[card] === 0 });
+      if (again.includes(card)) this.steps.push({ question, grid: null });
+    }
   }
 
   #ask() {
@@ -149,7 +140,7 @@ export class CellRound {
     fill(
       this.#actions,
       el("button", { class: "primary" }, "Check"),
-      el("button", { type: "button", class: "quiet", onclick: giveUp }, "I don’t know"),
+      button("I don’t know", giveUp, "quiet"),
     );
     fill(this.#body, exercise.view, this.#said, this.#actions);
     exercise.focus();

@@ -78,10 +78,10 @@ export function plantParadigm(sitting, paradigm) {
   /** @type {ClueKind} */
   const kind = {
     wording: ({ lemma, parse }) => [parsesInFull([parse], language), `of ${lemma.headword}`],
-    guess: (state, faces, word) =>
-      ask("practice.guess", { ...state, mode: modeOf(language), faces, word }),
-    hint: (state, index) => ask("practice.hint", { ...state, index }),
-    giveUp: (state) => ask("practice.give_up", state),
+    guess: ({ lang, clues }, faces, word) =>
+      consult("practice.guess", lang, { clues, mode: modeOf(language), faces, word }),
+    hint: ({ lang, clues }, index) => consult("practice.hint", lang, { clues, index }),
+    giveUp: ({ lang, clues }) => consult("practice.give_up", lang, { clues }),
     reopen: ({ lang, clues }, change) => ask("practice.reopen", { lang, clues, change }),
   };
   const mode = language.modes.find(({ name }) => name === modeOf(language));

@@ -7,12 +7,13 @@ import { shown, spoken } from "../platform/tables.js";
 const STAGES = { new: "not met yet", learning: "being learned", known: "known" };
 
 /**
- * @param {readonly LetterStanding[]} standings
+ * @param {readonly LetterStanding[]} standings None, before the first round.
  * @param {Language} language
  */
 export function standingsView(standings, language) {
-  const stages = standings.map(stageOf);
-  const tiles = standings.map(({ letter }, at) =>
+  const letters = [...language.alphabet].filter((letter) => letter in language.glyphs);
+  const stages = letters.map((c) => standings.find(({ letter }) => letter === c)?.stage ?? "new");
+  const tiles = letters.map((letter, at) =>
     el(
       "li",
       { "data-stage": stages[at] },
@@ -36,12 +37,7 @@ export function standingsView(standings, language) {
       el(
         "p",
         { class: "aside" },
-        "A rune is known once you get it right both ways on a later day.",
+        "A rune is known once you get it right both ways, on a day when you have not missed it.",
       ),
   );
-}
-
-/** @param {LetterStanding} standing */
-function stageOf({ read, write }) {
-  return read === write ? read : "learning";
 }

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from wordtafl.drill.cells.boards import plantable
 from wordtafl.drill.cells.rounds import CellRounds
 from wordtafl.drill.cells.schedule import due_cells
+from wordtafl.drill.deck import Card
+from wordtafl.drill.skills import stage_of
 from wordtafl.drill.study import Study
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.paradigms.grids import FormGrid, grids_of
@@ -48,10 +50,10 @@ def catalogue_of(study: Study) -> SetCatalogue:
     sets = [_standing(name, rounds, study) for name in rounds.inflections.sets]
     unmet = (each for each in sets if each.begun < each.cells)
     least_known = min(sets, key=lambda each: each.known / each.cells, default=None)
-    return SetCatalogue(sets, len(due_cells(study.deck, study.today)), next(unmet, least_known))
+    return SetCatalogue(sets, len(due_cells(study)), next(unmet, least_known))
 
 
-def shown(selection: Selection, study: Study) -> ShownParadigm:
+def shown_paradigm(selection: Selection, study: Study) -> ShownParadigm:
     rounds = CellRounds(study, Random(0))
     inflections, cells = rounds.inflections, selection.cells
     paradigm = inflections.sets.get(selection.name)
@@ -70,7 +72,8 @@ def shown(selection: Selection, study: Study) -> ShownParadigm:
 
 def _standing(name: str, rounds: CellRounds, study: Study) -> SetStanding:
     paradigm, cells = rounds.inflections.sets[name], select(name, study.lexicon).cells
-    states = [rounds.state(cell) for cell in cells if rounds.can_ask(cell, "give")]
+    names = (rounds.inflections.cell_of(*cell) for cell in cells if rounds.can_ask(cell, "give"))
+    stages = [stage_of(study.deck.cards.get(card, Card()), study.today) for card in names]
     model = rounds.inflections.lemma(paradigm.model) if paradigm.stem else None
-    begun, known = len(states) - states.count("new"), states.count("known")
-    return SetStanding(name, paradigm.title, paradigm.group, model, len(states), begun, known)
+    begun, known = len(stages) - stages.count("new"), stages.count("known")
+    return SetStanding(name, paradigm.title, paradigm.group, model, len(stages), begun, known)

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from wordtafl.drill.cells.examples import ClassExamples
 from wordtafl.drill.cells.schedule import CellState, due_cells, state_of
 from wordtafl.drill.study import Study
+from wordtafl.formats.skill_ids import split_skill_id
 from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.entries import Lemma
-from wordtafl.paradigms.cells import CellForm, WordCell, split_cell_id
+from wordtafl.paradigms.cells import CellForm, WordCell
 from wordtafl.paradigms.grids import FormGrid, grids_of
 from wordtafl.paradigms.inflections import ParadigmSet, inflections_of
 from wordtafl.paradigms.parsing import ParseMenu, menu_for
@@ -23,7 +24,7 @@ ROUND_LENGTH = 10
 REVIEW_LENGTH = 15
 _LESSON_QUESTIONS = 6
 _FEWEST_FOR_A_TABLE = 3
-_NEED: Sequence[CellState] = ("due", "new", "weak", "known")
+_NEED: Sequence[CellState] = ("due", "new", "learning", "known")
 
 
 class CellQuestion(NamedTuple):
@@ -72,10 +73,8 @@ class CellRounds:
         return [RoundStep(question) for question in questions[:ROUND_LENGTH]]
 
     def review(self) -> list[RoundStep]:
-        """What is due. A cell that this release no longer has is passed over."""
-        study = self._study
-        cells = ((name, self._example(name)) for name in due_cells(study.deck, study.today))
-        due = [*islice(((name, cell) for name, cell in cells if cell), REVIEW_LENGTH)]
+        """What is due."""
+        due = [(n, self._example(n)) for n in islice(due_cells(self._study), REVIEW_LENGTH)]
         self._rng.shuffle(due)
         # To give a form is the better test, so only one in three is parsed.
         return [
@@ -93,7 +92,7 @@ class CellRounds:
         return [WordCell(lemma, cell.parse) for cell in selection.cells]
 
     def by_need(self, cells: Iterable[WordCell]) -> list[WordCell]:
-        """Those due, then new ones, then the weak. What a learner meets late comes late."""
+        """Those due, then new ones, then the rest. What a learner meets late comes late."""
 
         def need(cell: WordCell) -> tuple[object, ...]:
             state = self.state(cell)
@@ -147,11 +146,9 @@ class CellRounds:
         card, lemma = inflections.cell_of(*cell), inflections.lemma(cell.lemma)
         return CellQuestion(card, lemma, cell.parse, inflections.forms(*cell), phrase, menu)
 
-    def _example(self, card: str) -> WordCell | None:
-        owner, parse = split_cell_id(card)
+    def _example(self, card: str) -> WordCell:
+        owner, parse = split_skill_id(card)
         paradigm = self.inflections.sets.get(owner)
-        if parse not in self.inflections.table(paradigm.model if paradigm else owner):
-            return None
         return self.examples.for_cell(paradigm, parse) if paradigm else WordCell(owner, parse)
 
 

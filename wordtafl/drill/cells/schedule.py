@@ -1,16 +1,18 @@
 """The cells of paradigms in a deck: which are due, and how each paradigm stands."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from wordtafl.drill.deck import Card, Deck, reviewed
-from wordtafl.drill.memory import Day, Grade, Now
+from wordtafl.drill.deck import Card, Deck
+from wordtafl.drill.memory import Day
+from wordtafl.drill.skills import stage_of
 from wordtafl.drill.study import Study
-from wordtafl.paradigms.cells import WordCell, cell_id, split_cell_id
+from wordtafl.formats.skill_ids import LETTER, skill_id, split_skill_id
+from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.paradigms.cells import WordCell
 from wordtafl.paradigms.inflections import WordTables, inflections_of
 
-CellState = Literal["new", "due", "weak", "known"]
-_NOT_A_PARADIGM = "letter"
+CellState = Literal["new", "due", "learning", "known"]
 
 
 class CellProgress(NamedTuple):
@@ -28,43 +30,41 @@ class ParadigmProgress(NamedTuple):
 
 
 def cell_cards(deck: Deck) -> dict[str, Card]:
-    skills = deck.skills().items()
-    return {name: card for name, card in skills if split_cell_id(name)[0] != _NOT_A_PARADIGM}
+    return {name: c for name, c in deck.skills().items() if split_skill_id(name)[0] != LETTER}
 
 
-def due_cells(deck: Deck, today: Day) -> list[str]:
-    """The likeliest forgotten first, and those just missed last. This needs no annex."""
+def askable_cells(cards: dict[str, Card], lexicon: Lexicon) -> dict[str, Card]:
+    """Without those that this release lacks, which wait for a later one."""
 
-    def urgency(card: Card) -> tuple[bool, float]:
-        assert card.memory is not None
-        waited = today - card.memory.day
-        return waited <= 0, card.memory.stability / max(waited, 1)
+    def is_askable(name: str) -> bool:
+        inflections, (owner, parse) = inflections_of(lexicon), split_skill_id(name)
+        return parse in inflections.table(inflections.model_of(owner))
 
-    due = {name: card for name, card in cell_cards(deck).items() if card.due(today) == today}
-    return sorted(due, key=lambda name: (urgency(due[name]), name))
+    return {name: card for name, card in cards.items() if is_askable(name)}
 
 
-def first_answers(answers: Iterable[tuple[str, bool]], spent: Collection[str], now: Now) -> Deck:
-    """The reviews for answers, each a card and whether it was right.
+def due_cells(study: Study) -> dict[str, Card]:
+    """The likeliest forgotten first, and those just missed last."""
 
-    A card is spent once the round has shown its form, since what follows is no longer recall.
-    """
-    grades = {card: Grade.UNAIDED if right else Grade.MISSED for card, right in answers}
-    return reviewed({card: grade for card, grade in grades.items() if card not in spent}, now)
+    def urgency(name: str) -> tuple[bool, float, str]:
+        memory = cards[name].memory
+        assert memory is not None
+        waited = study.today - memory.day
+        return waited <= 0, memory.stability / max(waited, 1), name
+
+    cards = cell_cards(study.deck)
+    due = sorted((name for name, card in cards.items() if card.is_due(study.today)), key=urgency)
+    return askable_cells({name: cards[name] for name in due}, study.lexicon)
 
 
 def state_of(name: str, deck: Deck, today: Day) -> CellState:
-    card = deck.cards.get(name)
-    if card is None or not card.reviews:
-        return "new"
-    if card.due(today) == today:
-        return "due"
-    return "known" if card.is_known(today) else "weak"
+    card = deck.cards.get(name, Card())
+    return "due" if card.is_due(today) else stage_of(card, today)
 
 
 def scheduled_under(owner: str, inflections: WordTables) -> list[WordCell]:
     """The cells that a set or a lemma owns, a set's in its model."""
-    lemma = inflections.sets[owner].model if owner in inflections.sets else owner
+    lemma = inflections.model_of(owner)
     parses = inflections.table(lemma)
     return [WordCell(lemma, parse) for parse in parses if inflections.owner(lemma, parse) == owner]
 
@@ -72,7 +72,7 @@ def scheduled_under(owner: str, inflections: WordTables) -> list[WordCell]:
 def cell_summary(study: Study) -> list[ParadigmProgress]:
     """The paradigms that have been begun, in the order of the sets."""
     begun: dict[str, set[str]] = {}
-    for owner, parse in map(split_cell_id, cell_cards(study.deck)):
+    for owner, parse in map(split_skill_id, cell_cards(study.deck)):
         begun.setdefault(owner, set()).add(parse)
     if not begun:
         return []
@@ -87,8 +87,7 @@ def _progress(
     owner: str, begun: Iterable[str], study: Study, inflections: WordTables
 ) -> ParadigmProgress | None:
     """Nothing for a paradigm that this release lacks. The headword waits until it is parsed."""
-    paradigm = inflections.sets.get(owner)
-    lemma = paradigm.model if paradigm else owner
+    paradigm, lemma = inflections.sets.get(owner), inflections.model_of(owner)
     if not (table := inflections.table(lemma)):
         return None
     owned = {cell.parse for cell in scheduled_under(owner, inflections)}
@@ -97,7 +96,7 @@ def _progress(
         CellProgress(
             parse,
             *inflections.forms(lemma, parse)[0],
-            state_of(cell_id(owner, parse), study.deck, study.today),
+            state_of(skill_id(owner, parse), study.deck, study.today),
         )
         for parse in table
         if parse in shown

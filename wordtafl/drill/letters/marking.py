@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from wordtafl.drill.deck import Deck, reviewed
 from wordtafl.drill.letters.rounds import LetterQuestion
-from wordtafl.drill.memory import Grade, Now
+from wordtafl.drill.memory import Grade
 from wordtafl.errors import InputError, quoted
 from wordtafl.language.aliases import without_aliases
 from wordtafl.language.definition import Language
@@ -59,14 +58,6 @@ def verdict(
         return LetterVerdict(Grade.MISSED, f"No, that is {language.cite(given)}. {answer}")
     glyphs = language.show(language.stand_ins.get(given, given))
     return LetterVerdict(Grade.MISSED, f"No, {given} is written {glyphs}. {answer}")
-
-
-def recorded(question: LetterQuestion, grade: Grade, deck: Deck, now: Now) -> Deck:
-    """The change to the deck. Practice ahead of time shows a lapse, but earns no longer rest."""
-    is_early = question.skill.card(deck).due(now.day) not in (None, now.day)
-    return (
-        Deck() if is_early and grade != Grade.MISSED else reviewed({question.skill.id: grade}, now)
-    )
 
 
 def remaining(

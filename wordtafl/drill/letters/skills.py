@@ -2,15 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from wordtafl.drill.deck import SKILL_MARK, Card, Deck
-from wordtafl.drill.memory import Day, Grade
+from wordtafl.drill.deck import Card, Deck
+from wordtafl.drill.memory import Day
+from wordtafl.drill.skills import SkillStage, stage_of
+from wordtafl.formats.skill_ids import LETTER, skill_id, split_skill_id
 from wordtafl.language.definition import Language
 
 LetterWay = Literal["read", "write"]
 """From the glyph to its letter, or from the letter or a sound to its glyph."""
-LetterStage = Literal["new", "learning", "known"]
-LETTER = f"letter{SKILL_MARK}"
-"""How the id of each such skill begins."""
 WAYS: tuple[LetterWay, ...] = ("read", "write")
 
 
@@ -20,7 +19,7 @@ class LetterSkill(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"{LETTER}{self.letter}-{self.way}"
+        return skill_id(LETTER, f"{self.letter} {self.way}")
 
     def card(self, deck: Deck) -> Card:
         return deck.cards.get(self.id, Card())
@@ -28,10 +27,11 @@ class LetterSkill(NamedTuple):
 
 class LetterStanding(NamedTuple):
     letter: str
-    read: LetterStage
-    write: LetterStage
-    due: int
-    """How many of its two skills are due today."""
+    stage: SkillStage
+    """It is known once it is both ways."""
+    is_due: bool
+    is_asked: bool
+    """Whether it has been, both ways."""
 
 
 def skills_of(letters: str) -> list[LetterSkill]:
@@ -47,22 +47,30 @@ def is_met(letter: str, deck: Deck) -> bool:
     return any(skill.card(deck).reviews for skill in skills_of(letter))
 
 
+def letters_met(deck: Deck) -> set[str]:
+    """Those with a review, whatever script the language now has."""
+    return {
+        terms.partition(" ")[0]
+        for owner, terms in map(split_skill_id, deck.skills())
+        if owner == LETTER
+    }
+
+
+def letter_cards(deck: Deck, language: Language) -> dict[str, Card]:
+    """The skills of the language's script that have been reviewed."""
+    cards = ((skill.id, skill.card(deck)) for skill in skills_of(script_of(language)))
+    return {name: card for name, card in cards if card.reviews}
+
+
 def due_letters(deck: Deck, language: Language, today: Day) -> list[LetterSkill]:
-    return [s for s in skills_of(script_of(language)) if s.card(deck).due(today) == today]
+    return [skill for skill in skills_of(script_of(language)) if skill.card(deck).is_due(today)]
 
 
 def letter_standings(deck: Deck, language: Language, today: Day) -> list[LetterStanding]:
     def standing(letter: str) -> LetterStanding:
-        read, write = cards = [skill.card(deck) for skill in skills_of(letter)]
-        due = sum(card.due(today) == today for card in cards)
-        return LetterStanding(letter, _stage(read, today), _stage(write, today), due)
+        cards = [skill.card(deck) for skill in skills_of(letter)]
+        read, write = (stage_of(card, today) for card in cards)
+        stage, is_due = read if read == write else "learning", any(c.is_due(today) for c in cards)
+        return LetterStanding(letter, stage, is_due, "new" not in (read, write))
 
     return [*map(standing, script_of(language))]
-
-
-def _stage(card: Card, today: Day) -> LetterStage:
-    """Picking out a letter that was shown a minute ago is not yet knowing it."""
-    if not card.reviews:
-        return "new"
-    has_lasted = any(r.day > card.reviews[0].day and r.grade == Grade.UNAIDED for r in card.reviews)
-    return "known" if has_lasted and card.is_known(today) else "learning"
