@@ -7,13 +7,12 @@ from functools import cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from site_builder.sounds.table import CLASS, LetterRule, SoundsFile
+from site_builder.sounds.table import CLASS, SoundsFile
 
 
 class _Reading(NamedTuple):
     """A rule, for one of its spellings."""
 
-    rule: LetterRule
     letters: str
     sound: str
     before: re.Pattern[str] | None
@@ -36,11 +35,8 @@ class LetterSounds:
             before = re.compile(f"(?:{expanded(rule.before)})$") if rule.before else None
             for letters, sound in zip_longest(rule.letters, rule.sounds, fillvalue=""):
                 onwards = re.compile(f"{re.escape(letters)}(?:{expanded(rule.after)})")
-                self._readings[letters[0]].append(_Reading(rule, letters, sound, before, onwards))
+                self._readings[letters[0]].append(_Reading(letters, sound, before, onwards))
         self.of = cache(self._sounds)
-
-    def rules_for(self, element: str) -> list[LetterRule]:
-        return [reading.rule for reading in self._read(element)]
 
     def _sounds(self, element: str) -> str:
         """The element begins with its mark of stress, which the sounds lack."""

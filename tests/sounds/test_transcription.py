@@ -2,9 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import cache
 
 import pytest
+from fontTools.pens.recordingPen import RecordingPen
 from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,6 +18,7 @@ from site_builder.lexicons.pronouncing import ipa_of, sounds_table, transcriber_
 from site_builder.lexicons.stored import load_stored
 from site_builder.old_english.evaluation.stressing import stress_agreement
 from site_builder.site.sounds import sound_guide
+from site_builder.sounds.letters import LetterSounds, UnreadableError
 from site_builder.sounds.table import SOUNDS, SoundsFile
 from wordtafl import InputError
 
@@ -52,10 +55,14 @@ def test_each_rule_gives_its_examples(code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_each_rule_of_letters_decides_one_of_its_own_examples(code):
-    transcriber = transcriber_of(load_stored(code))
-    for rule in sounds_table(load_stored(code)).rule:
+    transcriber, table = transcriber_of(load_stored(code)), sounds_table(load_stored(code))
+    for rule in table.rule:
+        others = LetterSounds(
+            table.model_copy(update={"rule": [r for r in table.rule if r != rule]})
+        )
         elements = [e for word in rule.examples for e in transcriber.elements(word, "noun")]
-        assert any(rule in transcriber.letters.rules_for(e) for e in elements), rule.reason
+        with suppress(UnreadableError):
+            assert any(others.of(e) != transcriber.letters.of(e) for e in elements), rule.reason
 
 
 @pytest.mark.parametrize(
@@ -142,3 +149,14 @@ def test_a_fault_in_the_table_is_named_by_its_key(tmp_path, old, new, fault):
     (tmp_path / SOUNDS).write_text(text.replace(old, new), "utf-8")
     with pytest.raises(InputError, match=fault):
         read_toml(tmp_path / SOUNDS, SoundsFile)
+
+
+@pytest.mark.parametrize("font", ["junicode-runes", "junicode-runes-semibold"])
+def test_the_short_twig_h_has_a_bar_where_the_stung_e_has_a_knob(font):
+    face = TTFont(WEB / "fonts" / f"{font}.woff2")
+
+    def is_curved(rune):
+        face.getGlyphSet()[face.getBestCmap()[ord(rune)]].draw(pen := RecordingPen())
+        return any(stroke == "curveTo" for stroke, _ in pen.value)
+
+    assert is_curved("ᛂ") and not is_curved("ᚽ")
