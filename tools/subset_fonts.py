@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.ttLib import TTFont
 
 OUT = Path(__file__).parent.parent / "web" / "fonts"
 LATIN = (
@@ -28,6 +30,28 @@ CUTS = {
     "junicode-runes": ("Regular", RUNES, FEATURES),
     "junicode-runes-semibold": ("Semibold", RUNES, FEATURES),
 }
+STAVES = {"Regular": 75, "Semibold": 100}
+"""The thickness of a rune's upright."""
+
+
+def cross_short_twig_h(font: TTFont, stave: int) -> None:
+    """Junicode gives ᚽ the knob of the stung ᛂ, and has no other glyph. It gets a short bar."""
+    name = font.getBestCmap()[ord("ᚽ")]
+    outlines = font["CFF "].cff.topDictIndex[0].CharStrings
+    private, margin, twig, height = outlines[name].private, 45, 90, 725
+    edges = [margin, margin + twig, margin + twig + stave, margin + 2 * twig + stave]
+    (far_left, left, right, far_right), width = edges, edges[-1] + margin
+    low, high = (height - stave * 7 // 8) // 2, (height + stave * 7 // 8) // 2
+    side = [(0, 0), (0, low), (1, low), (1, high), (0, high), (0, height)]
+    pen = T2CharStringPen(width - private.nominalWidthX, None)
+    pen.moveTo((left, 0))
+    for is_out, y in side:
+        pen.lineTo((far_right if is_out else right, y))
+    for is_out, y in side[:0:-1]:
+        pen.lineTo((far_left if is_out else left, y))
+    pen.closePath()
+    outlines[name] = pen.getCharString(private)
+    font["hmtx"][name] = (width, margin)
 
 
 def main(folder: Path) -> None:
@@ -40,6 +64,8 @@ def main(folder: Path) -> None:
         subsetter = subset.Subsetter(options)
         subsetter.populate(text=text)
         subsetter.subset(font)
+        if text == RUNES:
+            cross_short_twig_h(font, STAVES[style])
         subset.save_font(font, OUT / f"{name}.woff2", options)
 
 

@@ -148,9 +148,13 @@ def test_every_page_with_runes_has_the_switch_and_never_shows_the_other_shapes(n
     expect(page.locator("ol .rune").nth(10)).to_have_text("ᛌ")
     expect(page.locator(".shape-tables tr", has_text="ᛌ").get_by_role("cell")).to_have_text([*"ᛋᛌ"])
     page.evaluate("""document.querySelector("main").insertAdjacentHTML(
-        "beforeend", "<p class=late title=ᛋ>ᛋ</p><p class=late lang=ang>ᛋ</p>")""")
-    expect(page.locator(".late")).to_have_text(["ᛌ", "ᛋ"])
-    expect(page.locator(".late").first).to_have_attribute("title", "ᛌ")
+        "beforeend", "<p class=late title=ᛋᛐ>ᛋᛐ</p><p class=late lang=ang>ᛋ</p>")""")
+    late = page.locator(".late")
+    expect(late).to_have_text(["ᛌᛐ", "ᛋ"])
+    expect(late.first).to_have_attribute("title", "ᛌᛐ")
+    switch(page).uncheck()  # a text in both shapes, as a user's may be, comes back as it was
+    expect(late).to_have_text(["ᛋᛐ", "ᛋ"])
+    expect(late.first).to_have_attribute("title", "ᛋᛐ")
 
 
 def test_preferences_from_before_the_switch_keep_their_choices(new_context):

@@ -15,6 +15,12 @@ const OWN_SHAPES = [
   ...languages.flatMap(({ other_shapes, tag }) => (other_shapes ? [] : `[lang="${tag}"]`)),
 ].join(", ");
 
+/**
+ * What each text and attribute was, since a user's own may have had other shapes from the start.
+ * @type {WeakMap<Node, string>}
+ */
+const originals = new WeakMap();
+
 let isOn = false;
 const observer = new MutationObserver((records) => {
   for (const { type, target, addedNodes } of records) {
@@ -28,9 +34,8 @@ const observer = new MutationObserver((records) => {
 export function showShapes(other) {
   if (other === isOn) return;
   isOn = other;
-  observer.disconnect();
   reshapeAll(document.documentElement);
-  if (!isOn) return;
+  // It goes on watching when off, for what was reshaped and is out of the document just now.
   const watched = { childList: true, characterData: true, attributeFilter: ATTRIBUTES };
   observer.observe(document.documentElement, { subtree: true, ...watched });
 }
@@ -44,23 +49,26 @@ function reshapeAll(top) {
 
 /** @param {Node} node */
 function reshape(node) {
-  if (node instanceof Text) rewrite(node.data, node.parentElement, (text) => (node.data = text));
+  if (node instanceof Text) rewrite(node, node.parentElement);
   if (!(node instanceof Element)) return;
-  for (const name of ATTRIBUTES) {
-    rewrite(node.getAttribute(name), node, (text) => node.setAttribute(name, text));
-  }
-  if (node instanceof HTMLInputElement && "keyed" in node.dataset) {
-    rewrite(node.value, node, (text) => (node.value = text));
+  for (const name of ATTRIBUTES) rewrite(node.getAttributeNode(name), node);
+  // Its keys type the shapes on show, so a word in hand has no original.
+  if (node instanceof HTMLInputElement && "keyed" in node.dataset && !node.closest(OWN_SHAPES)) {
+    const value = swapped(node.value, PAIRS, { back: !isOn });
+    if (value !== node.value) node.value = value;
   }
 }
 
 /**
- * @param {string | null} text
+ * @param {Text | Attr | null} node
  * @param {Element | null} owner
- * @param {(text: string) => void} write
  */
-function rewrite(text, owner, write) {
+function rewrite(node, owner) {
+  const text = node?.nodeValue;
   if (!text || !EITHER.test(text) || owner?.closest(OWN_SHAPES)) return;
-  const reshaped = swapped(text, PAIRS, { back: !isOn });
-  if (reshaped !== text) write(reshaped);
+  const earlier = originals.get(node);
+  const original = earlier && swapped(earlier, PAIRS) === text ? earlier : text;
+  originals.set(node, original);
+  const wanted = isOn ? swapped(original, PAIRS) : original;
+  if (wanted !== text) node.nodeValue = wanted;
 }
