@@ -1,6 +1,7 @@
 """The board of the day, over several days: its streak and its result."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -56,8 +57,10 @@ def test_a_streak_grows_by_first_attempts_and_its_result_names_no_word(new_conte
     expect(daily.get_by_role("status")).to_contain_text("Copied")
     text = page.evaluate("navigator.clipboard.readText()")
     result, _, link = text.rpartition("\n")
-    for fact in ("Old English", "2 March 2030", "3 words", "Hints for 1 word", "Streak: 2 days"):
+    terms = ("Old English", "2 March 2030", "90 seconds · Common words · West Saxon")
+    for fact in (*terms, "3 words", "Hints for 1 word", "Streak: 2 days"):
         assert fact in result
+    assert result.count("🟩") == 3
     assert set(words).isdisjoint(result.split()) and unquote(link) == unquote(page.url)
     assert faults(page) == []
 
@@ -107,11 +110,16 @@ def test_a_saved_first_attempt_and_a_dismissed_welcome_open(new_context):
     expect(page.get_by_role("alert")).to_be_empty()
 
 
-def test_a_second_tab_on_another_clock_is_a_second_attempt(new_context):
+def test_another_clock_makes_a_second_attempt_and_other_rules_none(new_context):
     page = new_context().new_page()
     page.goto("index.html")
     words = open_daily(page, "2030-03-01T10:00:00Z")
     other = page.context.new_page()
+    other.goto(page.url.replace("mode=ws", "mode=any"))
+    play(other, *words[:2])
+    expect(other.locator("#daily-result")).to_have_text(
+        re.compile("^These are not the day’s rules")
+    )
     other.goto(page.url + "&time=untimed")
     enter(page, words[0])
     expect(page.locator("#score")).to_contain_text("1 of")
@@ -122,3 +130,8 @@ def test_a_second_tab_on_another_clock_is_a_second_attempt(new_context):
     for tab in (page, other):
         expect(tab.locator("#shared")).to_contain_text("1 word ·")
         expect(tab.get_by_role("heading", name="Streak: 1 day")).to_be_visible()
+
+    other.add_init_script("Date.prototype.getTimezoneOffset = () => NaN")  # no use to the deck
+    other.reload()
+    expect(other.locator("#results")).to_contain_text("Your streak could not be updated")
+    expect(other.get_by_role("heading", name="Found: 3 words")).to_be_visible()

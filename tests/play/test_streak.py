@@ -50,7 +50,7 @@ def test_two_tabs_and_a_flight_round_the_world_count_a_day_once():
         now = {"time": day * DAY + MINUTE, "minutes_east": minutes_east}
         attempt = {"day": day, "begun": now["time"], "finds": 2}
         asked = {"lang": "ang", "parts": parts, "now": now, "attempt": attempt}
-        return json.loads(desk.answer("play_deck.play_daily", json.dumps(asked)))["result"]
+        return json.loads(desk.answer("dailies.play", json.dumps(asked)))["result"]
 
     parts = [play([], 20_000, east)["change"] for east in (13 * 60, -8 * 60)]
     again, next_day = play(parts, 20_000, 0), play(parts, 20_001, -11 * 60)

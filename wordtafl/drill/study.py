@@ -47,8 +47,8 @@ class Study:
         others lie between the answer and the next try. `focus` names the one list to keep to.
         """
         due, again = [], []
-        for name, card in self._within(focus).items():
-            if (memory := card.memory) and card.due(self.today) == self.today:
+        for name, card in self.within(focus).items():
+            if (memory := card.memory) and card.is_due(self.today):
                 if card.is_called:
                     due.append((0.0, name))
                 elif memory.day < self.today:
@@ -59,8 +59,15 @@ class Study:
         names = [*(name for _, name in sorted(due)), *new, *(name for _, name in sorted(again))]
         return [self.lemmas[name] for name in names]
 
+    def within(self, focus: str) -> dict[str, Card]:
+        """The askable cards of one list, or all if the deck has no such list."""
+        listing = self.deck.lists.get(focus)
+        if not listing or not listing.words.lemmas:
+            return self.askable
+        return {name: self.askable[name] for name in listing.words.lemmas if name in self.askable}
+
     def is_new(self, lemma: Lemma) -> bool:
-        return not self.cards[lemma.id].reviews
+        return not self.deck.cards.get(lemma.id, Card()).reviews
 
     @cached_property
     def begun_today(self) -> int:
@@ -73,7 +80,7 @@ class Study:
         Starred ones lead, then those hinted at, then instructors' lists. A word missed in play
         goes before the rest of its list. Starter decks and other words from play take turns.
         """
-        new = {name: card for name, card in self._within(focus).items() if not card.reviews}
+        new = {name: card for name, card in self.within(focus).items() if not card.reviews}
         lists = sorted(self.deck.lists.values(), key=lambda listing: -listing.time)
         assigned = [m for li in lists if li.assigned for m in li.words.lemmas if m in new]
         starters = [[m for m in li.words.lemmas if m in new] for li in lists if not li.assigned]
@@ -88,6 +95,11 @@ class Study:
             *zip_longest(sorted(met, key=lambda name: name not in missed), *starters),
         )
         return [name for name in dict.fromkeys(order) if name in new]
+
+    def familiar(self) -> set[str]:
+        """What there is no need to offer: the words that the learner knows, or has removed."""
+        cards = self.deck.cards.items()
+        return {name for name, c in cards if c.choice == "removed" or c.is_known(self.today)}
 
     def harvest(
         self,
@@ -176,12 +188,6 @@ class Study:
     def _is_hinted_today(self, lemma: str) -> bool:
         hint = self.cards.get(lemma, Card()).hint
         return bool(hint.review) and hint.day == self.today
-
-    def _within(self, focus: str) -> dict[str, Card]:
-        listing = self.deck.lists.get(focus)
-        if not listing or not listing.words.lemmas:
-            return self.askable
-        return {name: self.askable[name] for name in listing.words.lemmas if name in self.askable}
 
     def _commonest_first(self, names: Iterable[str]) -> list[Lemma]:
         """The lemmas of these ids, without those that the learner removed."""

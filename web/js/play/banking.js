@@ -9,8 +9,6 @@ import { writeLink } from "../platform/link.js";
 import { messageOf } from "../platform/notices.js";
 import { finds, groupsFound, languageIn, question } from "./round.js";
 
-export { recordDaily as bankDay } from "./daily.js";
-
 /**
  * @param {SoloRound} round
  * @param {FoundWord} hint

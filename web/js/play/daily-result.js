@@ -3,9 +3,11 @@
 /** @import { SoloRound } from "./records.js" */
 import { localLinkWarning } from "../platform/address.js";
 import { copyText } from "../platform/clipboard.js";
+import { button } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
-import { timeInWords } from "./options-form.js";
+import { optionsSummary } from "./options-form.js";
 import { dateOf, finds, languageIn, linkOf } from "./round.js";
+import { setUpOf } from "./set-up.js";
 
 /** So many fit on a phone's line. */
 const MOST_SQUARES = 8;
@@ -22,7 +24,7 @@ export function sharingView(round, streak) {
   const text = `${result}\n${link}`;
   const status = el("span", { class: "aside", role: "status" });
 
-  async function onclick() {
+  async function share() {
     fill(status, localLinkWarning(link));
     if (await sharedBySheet(text)) return;
     const copied = await copyText(text);
@@ -30,7 +32,7 @@ export function sharingView(round, streak) {
   }
 
   return [
-    el("div", { class: "row" }, el("button", { type: "button", onclick }, "Share result"), status),
+    el("div", { class: "row" }, button("Share result", share), status),
     el("p", { id: "shared" }, result, "\n", el("small", {}, link)),
   ];
 }
@@ -45,7 +47,8 @@ function resultLines(round, streak) {
   const line = (/** @type {(string | false)[]} */ ...parts) => parts.filter(Boolean).join(" · ");
   return [
     line("Wordtafl", languageIn(round).name),
-    line(dateOf(round), timeInWords(round.clock.limit)),
+    dateOf(round),
+    optionsSummary(setUpOf(round)),
     line(counted(words, "word"), counted(points, "point"), extras > 0 && counted(extras, "extra")),
     ...picture(finds(round).map(({ key }) => Math.min([...key].length, LONG))),
     line(
@@ -60,7 +63,8 @@ function picture(lengths) {
   return [...new Set(lengths.toSorted())].map((length) => {
     const words = lengths.filter((other) => other === length).length;
     const squares = "🟩".repeat(Math.min(words, MOST_SQUARES));
-    return `${length}${length === LONG ? "+" : ""} letters × ${words} ${squares}`;
+    const more = words > MOST_SQUARES ? ` +${words - MOST_SQUARES}` : "";
+    return `${length}${length === LONG ? "+" : ""} letters ${squares}${more}`;
   });
 }
 

@@ -1,5 +1,6 @@
 // The board of the day: its place in the streak, and how its round ends.
 
+/** @import { Child } from "../platform/dom.js" */
 /** @import { DailyOutcome, DailyStreak } from "../platform/types.js" */
 /** @import { SoloRound } from "./records.js" */
 import { askDeck } from "../deck/deck.js";
@@ -8,8 +9,10 @@ import { counted, el } from "../platform/dom.js";
 import { messageOf } from "../platform/notices.js";
 import { sharingView } from "./daily-result.js";
 import { boardOfDay, dayNumber } from "./dealer.js";
-import { begunAt, finds, today } from "./round.js";
+import { begunAt, finds, hasDaysRules, today } from "./round.js";
 import { firstAttempt } from "./saved-rounds.js";
+
+const OTHER_RULES = "These are not the day’s rules, so this round does not count for the streak.";
 
 /**
  * Hand the first attempt at a round's board to the streak. Nothing comes of a link that only
@@ -17,19 +20,19 @@ import { firstAttempt } from "./saved-rounds.js";
  * @param {SoloRound} round
  */
 export async function recordDaily(round) {
-  if (!round.day || !(await isDaily(round))) return null;
-  const saved = firstAttempt(round);
-  const first = saved && saved.id !== round.id ? saved : round;
+  if (!round.day || !hasDaysRules(round) || !(await isDaily(round))) return null;
+  const first = counting(round);
   const attempt = { day: dayNumber(round.day), begun: begunAt(first), finds: finds(first).length };
-  const outcome = await askDeck("play_deck.play_daily", round.lang, { attempt });
+  const outcome = await askDeck("dailies.play", round.lang, { attempt });
   insistOnSaving();
-  return { first, outcome };
+  return outcome;
 }
 
 /** @param {SoloRound} round It has not begun. */
 export async function streakAtStake(round) {
   if (round.day !== today() || !(await isDaily(round))) return "";
-  const { days, has_today } = await askDeck("play_deck.streak", round.lang, {});
+  if (!hasDaysRules(round)) return OTHER_RULES;
+  const { days, has_today } = await askDeck("dailies.streak", round.lang, {});
   if (has_today) return `Your streak is ${counted(days, "day")}, with today.`;
   if (firstAttempt(round)) return "Only your first attempt counts.";
   return `Find a word to ${days ? `make your streak ${days + 1} days` : "begin a streak"}.`;
@@ -37,25 +40,30 @@ export async function streakAtStake(round) {
 
 /** @param {SoloRound} round It is over, with every word judged. */
 export async function dailyView(round) {
+  const first = counting(round);
+  const sharing = (/** @type {number} */ streak) =>
+    first.phase === "over" && finds(first).length > 0 && sharingView(first, streak);
+  const section = (/** @type {(Child | Child[])[]} */ ...parts) =>
+    el("section", { id: "daily-result" }, ...parts);
   try {
-    const recorded = await recordDaily(round);
-    if (!recorded) return null;
-    const { first, outcome } = recorded;
-    return el(
-      "section",
-      { id: "daily-result" },
+    if (!(await isDaily(round))) return null;
+    const outcome = await recordDaily(round);
+    if (!outcome) return section(el("p", { class: "aside" }, OTHER_RULES));
+    return section(
       el("h2", { class: "tally" }, streakTitle(outcome.streak)),
       el("p", { class: "aside" }, first !== round && replayLine(first), adviceOn(outcome)),
-      first.phase === "over" && finds(first).length > 0 && sharingView(first, outcome.reached),
+      sharing(outcome.reached),
     );
   } catch (error) {
-    return el(
-      "section",
-      { id: "daily-result" },
-      el("p", { class: "aside" }, `Your streak could not be updated. ${messageOf(error)}`),
-      finds(round).length > 0 && sharingView(firstAttempt(round) ?? round, 0),
-    );
+    const why = `Your streak could not be updated. ${messageOf(error)}`;
+    return section(el("p", { class: "aside" }, why), sharing(0));
   }
+}
+
+/** @param {SoloRound} round It is fresher than its saved copy, and may not be saved at all. */
+function counting(round) {
+  const first = firstAttempt(round);
+  return first && first.id !== round.id ? first : round;
 }
 
 /** @param {SoloRound} round */

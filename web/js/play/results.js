@@ -19,7 +19,8 @@ import { finds, groupsFound, languageIn, question } from "./round.js";
 export async function resultsView(round, faces, board) {
   const found = groupsFound(round);
   const review = await ask("play.review", { ...question(round), found });
-  const useful = await worthLearning(round);
+  // Without the deck, the missed words are still listed.
+  const useful = await worthLearning(round).catch(() => []);
   const that = (/** @type {ReviewedWord["standing"]} */ wanted) =>
     review.words.filter(({ standing }) => standing === wanted);
   const accepted = round.verdicts.filter(({ fate }) => fate === "duplicate").concat(finds(round));

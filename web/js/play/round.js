@@ -65,6 +65,11 @@ export function dateOf({ day }) {
   return day ? new Date(day).toLocaleDateString("en-GB", DATE) : "";
 }
 
+/** @param {SoloRound} round Whether it is played as everyone plays the board of the day. */
+export function hasDaysRules(round) {
+  return linkOf(round) === linkOf({ ...round, rules: languageIn(round).start_rules });
+}
+
 /** @param {SoloRound} round Failing that, when it was dealt, with which its id begins. */
 export function begunAt({ begun, id }) {
   return begun ?? (parseInt(id) || 0);

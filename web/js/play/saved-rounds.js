@@ -5,7 +5,8 @@ import { isTime } from "../platform/link.js";
 import { isRecord, Store } from "../platform/storage.js";
 import { languageOf } from "../platform/tables.js";
 import { joined } from "./copies.js";
-import { begunAt, entriesIn, finds, isLevel, linkOf, SECONDS, today } from "./round.js";
+import { begunAt, entriesIn, finds, hasDaysRules, isLevel } from "./round.js";
+import { linkOf, SECONDS, today } from "./round.js";
 
 const ROUNDS_KEPT = 8;
 /** Older rounds make way beyond this many entries in all, so the record stays small. */
@@ -39,6 +40,7 @@ export function saveRound(own) {
 }
 
 /**
+ * This is not left to the engine, because “Board of the day” returns to it before Python is ready.
  * @param {SoloRound} round
  * @returns {SoloRound | undefined} The first on its board of the day, at whatever time and level.
  */
@@ -56,9 +58,12 @@ export function beginning(round) {
  * @param {SoloRound} round
  * @param {SoloRound[]} rounds
  */
-function attempts({ lang, day, board }, rounds) {
+function attempts(round, rounds) {
+  const { lang, day, board } = round;
+  if (!day || !hasDaysRules(round)) return [];
   return rounds
-    .filter((other) => day && other.day === day && other.lang === lang && other.board === board)
+    .filter((other) => other.day === day && other.lang === lang && other.board === board)
+    .filter(hasDaysRules)
     .sort((one, other) => begunAt(one) - begunAt(other));
 }
 

@@ -31,13 +31,12 @@ const HEARTBEAT = 5000;
 /**
  * Hand something to the deck at once, since its round may never be finished. A failure does not
  * disturb the round: the results hand it over again, and tell of that.
- * @param {(banking: typeof import("./banking.js")) => Promise<unknown>} job
+ * @template Module
+ * @param {Promise<Module>} loading
+ * @param {(module: Module) => Promise<unknown>} job
  */
-function bank(job) {
-  import("./banking.js")
-    .catch(notLoaded)
-    .then(job)
-    .catch(() => {});
+function bank(loading, job) {
+  loading.then(job, notLoaded).catch(() => {});
 }
 
 export class Table {
@@ -164,7 +163,7 @@ export class Table {
       if (round !== this.round || round.phase !== "running") return;
       if (hint) round.hints[hint.group] = hint;
       else say("There is nothing left to hint at.");
-      if (hint?.step === 1) bank(({ bankHint }) => bankHint(round, hint));
+      if (hint?.step === 1) bank(import("./banking.js"), ({ bankHint }) => bankHint(round, hint));
     });
   }
 
@@ -189,7 +188,8 @@ export class Table {
       if (!round) return;
       const hadFinds = finds(round).length > 0;
       if ((await judgeQueue(round)) && round === this.round) this.#sayLast();
-      if (round.day && !hadFinds && finds(round).length) bank(({ bankDay }) => bankDay(round));
+      if (!round.day || hadFinds || !finds(round).length) return;
+      bank(import("./daily.js"), ({ recordDaily }) => recordDaily(round));
     });
   }
 
