@@ -16,7 +16,7 @@ UNCOVERED = """control => {
 
 @pytest.mark.parametrize(
     ("width", "height", "text", "scroll"),
-    [(390, 780, 100, 0), (375, 553, 100, 0), (390, 990, 100, 999), (320, 640, 200, 120)],
+    [(390, 780, 100, 0), (375, 553, 100, 0), (390, 990, 100, 999), (320, 640, 200, None)],
 )
 def test_nothing_in_a_round_moves_the_board(new_context, width, height, text, scroll):
     page = without_python(new_context(**PHONE | {"viewport": {"width": width, "height": height}}))
@@ -24,6 +24,9 @@ def test_nothing_in_a_round_moves_the_board(new_context, width, height, text, sc
     enlarge_text(page, text).goto(BOARD)
     board, field = page.locator("#board"), page.get_by_label("Word")
     assert overflowing(page) == []
+    if scroll is None:  # until the board is just under the part of the screen that notices may take
+        scroll = board.bounding_box()["y"] - 0.3 * height
+        assert scroll > 0
     page.evaluate("top => new Promise(done => { scrollTo({top}); setTimeout(done, 50) })", scroll)
     if text == 100:
         expect(field).to_be_in_viewport(ratio=0.99)

@@ -269,5 +269,5 @@ def test_a_spelling_that_is_carved_as_a_name_is_not_called_unattested(page):
 
 def test_each_stone_stands_under_the_word_that_it_has(page, corpora):
     card = first_card(page, "kristno", "runic")
-    expect(card.locator("[data-lemma=kristinn-adj]")).to_contain_text("DR 42")
-    expect(card.locator("[data-lemma=kristna-v]")).to_contain_text("J RS1928")
+    expect(card.locator("[data-lemma=kristinn-adj] blockquote")).to_contain_text("DR 42")
+    expect(card.locator("[data-lemma=kristna-v] blockquote")).to_contain_text("J RS1928")
