@@ -8,6 +8,7 @@ from pathlib import Path
 from site_builder.files.resources import corpora_dir, language_codes
 from site_builder.lexicons.stored import load_stored
 from site_builder.site.cards import LemmaRecord, card_files
+from site_builder.site.examples import FROM_LESSON
 
 KINDS = ("lesson", "checked text", "quotation", "none")
 
@@ -17,7 +18,7 @@ def kind_of(record: LemmaRecord) -> str:
         return "none"
     if "translation" not in record["example"]:
         return "quotation"
-    return "lesson" if "from lesson" in record["example"]["source"] else "checked text"
+    return "lesson" if record["example"]["source"].startswith(FROM_LESSON) else "checked text"
 
 
 def measure(code: str, corpora: Path | None) -> None:

@@ -19,9 +19,10 @@ from wordtafl.reading.passages import CAESURA, Line, Passage
 
 LONGEST = 22
 """In words. A phone shows so many with their translation, under the word and above the button."""
+FROM_LESSON = "A model-written sentence from lesson"
 _INFLECTED = 6
 _OTHER_SENSE = 8
-_OTHER_UNIT = 10
+_OTHER_UNIT = 100
 _VERSE = 5
 """What speaks against a sentence, each as so many more words."""
 
@@ -35,7 +36,9 @@ class WordExample(TypedDict):
     translation: NotRequired[str]
     normalised: NotRequired[str]
     parse: NotRequired[str]
-    """That of the word, where it is not in its dictionary form."""
+    """That of the word, where it is not in its dictionary form and has no `sense`."""
+    sense: NotRequired[str]
+    """What such a form means here, which tells a beginner more than its parse."""
 
 
 class _Slot(NamedTuple):
@@ -44,6 +47,7 @@ class _Slot(NamedTuple):
     lemma: str
     parse: str
     cost: int
+    sense: str = ""
 
 
 class _Translated(NamedTuple):
@@ -87,11 +91,11 @@ def _easiest(sentences: Iterable[_Translated], lexicon: Lexicon) -> dict[str, Wo
                 cost = len(sentence.words) + word.cost + _INFLECTED * (not is_cited)
                 if lemma.id not in best or cost < best[lemma.id][0]:
                     is_plain = is_cited or lexicon.language.grammar.is_cited([word.parse])
-                    best[lemma.id] = cost, _example(sentence, at, "" if is_plain else word.parse)
+                    best[lemma.id] = cost, _example(sentence, at, is_plain=is_plain)
     return {lemma: example for lemma, (_, example) in best.items()}
 
 
-def _example(sentence: _Translated, at: int, parse: str) -> WordExample:
+def _example(sentence: _Translated, at: int, *, is_plain: bool) -> WordExample:
     words, word = [slot.before + slot.text for slot in sentence.words], sentence.words[at]
     before, after = "".join(words[:at]) + word.before, "".join(words[at + 1 :]) + sentence.after
     example = WordExample(
@@ -101,21 +105,27 @@ def _example(sentence: _Translated, at: int, parse: str) -> WordExample:
     )
     if sentence.normalised:
         example["normalised"] = sentence.normalised
-    if parse:
-        example["parse"] = parse
+    if word.sense and not is_plain:
+        example["sense"] = word.sense
+    elif word.parse and not is_plain:
+        example["parse"] = word.parse
     return example
 
 
 def _of_course(course: Course) -> Iterator[_Translated]:
-    """In the unit that teaches a word, a sentence has no other that the learner has yet to meet."""
+    """The unit that teaches a word goes first, since the lesson itself shows this example."""
+    glosses = {word.lemma: word.gloss for unit in course.units for word in unit.words}
     for number, unit in enumerate(course.units, 1):
         taught = {word.lemma for word in unit.words}
         for words, after, translation, normalised in unit.sentences:
             slots = [
-                _Slot(w.before, w.text, w.lemma, w.parse, _OTHER_UNIT * (w.lemma not in taught))
+                _Slot(
+                    w.before, w.text, w.lemma, w.parse, _OTHER_UNIT * (w.lemma not in taught), sense
+                )
                 for w in words
+                for sense in [w.gloss if w.gloss != glosses.get(w.lemma, w.gloss) else ""]
             ]
-            source = f"A model-written sentence from lesson {number}"
+            source = f"{FROM_LESSON} {number}"
             yield _Translated(slots, after, source, translation, normalised)
 
 

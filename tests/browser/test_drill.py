@@ -77,8 +77,7 @@ def test_an_instructors_list_is_drilled_charted_and_backed_up(new_context):
     assert axe_violations(page) == []
     page.keyboard.press("Escape")
 
-    press(page, "Back to deck")
-    press(page, "Flash cards")
+    press(page, "Next")  # the word that no board holds goes before a second try at the others
     meet_new_words(page)
     expect(page.get_by_role("button", name="Turn over")).to_be_focused()
     page.keyboard.press("Enter")

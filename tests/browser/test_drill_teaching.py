@@ -10,6 +10,7 @@ from benchmarks.seeded_decks import card_with
 from site_builder.courses.built_in import built_in_course
 from tests.support.browsing import PHONE, faults
 from tests.support.classes import downloaded, upload
+from tests.support.learning import press
 from tests.support.playing import button, enter
 from wordtafl.drill.deck import Card, Deck, LessonMark
 from wordtafl.drill.formats import write_stored
@@ -118,7 +119,7 @@ def test_reviews_go_through_words_cells_and_runes_and_show_in_progress(new_conte
     button(page, "Drill a board").click()
     page.get_by_label("Word", exact=True).fill("stain")
     page.keyboard.press("Enter")
-    expect(page.locator("#left")).to_contain_text("1 paradigm form and 1 question on runes to go")
+    expect(page.locator("#left")).to_contain_text("1 form and 1 question on runes to go")
     button(page, "Next").click()
     page.get_by_role("textbox").fill("þina")
     page.keyboard.press("Enter")
@@ -132,13 +133,27 @@ def test_reviews_go_through_words_cells_and_runes_and_show_in_progress(new_conte
     assert faults(page) == []
 
 
-def test_reviews_before_a_lesson_lead_back_to_it_past_a_cell_of_another_release(new_context):
-    cards = {"gone-n:nom-pl": card_with((TODAY - 5, 3)), "staeinn-n": Card("found")}
-    page = with_deck(new_context, "runic", Deck(cards))
-    page.goto("drill.html#v=1&lang=runic&then=learn")
-    expect(page.locator("#today .headline")).to_have_text("1 review")
-    button(page, "Review paradigms").click()
-    expect(page.locator(".foot .primary")).to_have_text("Back to your lesson")
+def test_reviews_before_a_lesson_lead_back_past_a_miss_and_a_cell_of_another_release(new_context):
+    due = dict.fromkeys(["gone-n:nom-pl", "run-n"], card_with((TODAY - 5, 3)))
+    page = with_deck(new_context, "runic", Deck({**due, "staeinn-n": Card("found")}))
+    page.goto("learn.html#v=1&lang=runic")
+    expect(page.locator(".next-step .headline")).to_have_text("1 review")
+    page.get_by_role("link", name="Review now").click()
+    expect(page.locator(".clues li")).to_have_count(1)
+    press(page, "Show answers")
+    expect(button(page, "Try the misses again")).to_be_visible()
+    expect(page.get_by_role("link", name="Back to your lesson")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".next-step .primary")).to_have_text("Start the first lesson")
+
+    page.route("**/course.bin", lambda route: route.abort())
+    page.goto("progress.html#v=1&lang=runic")
+    expect(page.locator("figcaption").last).to_have_text("1 review due")
+    page.goto("drill.html#v=1&lang=runic")
+    expect(page.locator("#today .headline")).to_have_text("1 to try again and 1 new word")
+    press(page, "Flash cards")
+    press(page, "Start the cards")
+    expect(page.locator(".flash-card .label")).to_contain_text("1 of 2")
 
 
 def test_a_text_tints_the_forms_of_a_known_pronoun_until_their_cells_are_known(new_context):

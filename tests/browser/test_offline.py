@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from site_builder.courses.built_in import built_in_course
 from site_builder.site.digests import read_tree
 from site_builder.site.offline import service_worker
 from site_builder.site.output import write_site
+from tests.support.learning import follow, give_up_every_form, press
 from tools.browsing import SubPathHandler, serving
 
 CHECK_FOR_UPDATE = """async () => {
@@ -21,6 +23,7 @@ UNTIL_KEPT = """async (file) => {
     }
     throw new Error(`${file} was not kept`);
 }"""
+RUNIC_LESSON = next(u for u in built_in_course("runic").units if u.letters and u.paradigms)
 ANGLIAN = "solve.html#v=1&lang=ang&board=hald..þa........&mode=anglian"
 
 
@@ -93,6 +96,19 @@ def test_a_failed_save_says_so_and_once_saved_a_round_works_without_the_host(new
         page.locator("[data-word=haldaþ]").click()
         expect(page.get_by_role("dialog")).to_contain_text("healdan")
         expect(page.get_by_role("dialog")).to_contain_text("Unattested")
+
+        lesson = f"{url}learn.html#v=1&lang=runic&unit={RUNIC_LESSON.id}"
+        page.goto(f"{lesson}&step=words")
+        expect(page.locator(".introduction blockquote")).to_be_visible()
+        follow(page, "Runes")
+        press(page, "Ask me")
+        expect(page.locator(".letter-drill input")).to_be_visible()
+        follow(page, "Forms")
+        give_up_every_form(page, "Read the sentences")
+        follow(page, "Read the sentences")
+        press(page, RUNIC_LESSON.sentences[0].translation)
+        follow(page, "End")
+        expect(page.locator(".account")).to_contain_text("You practised the forms.")
 
 
 def test_an_update_comes_whole_and_only_when_asked_for(new_context, publish, tmp_path):

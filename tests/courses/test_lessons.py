@@ -18,6 +18,8 @@ from wordtafl.drill.clues import MOST_CLUES, guess
 from wordtafl.drill.deck import Deck, Listing, merged, reviewed
 from wordtafl.drill.formats import read_stored, write_stored
 from wordtafl.drill.memory import Grade, Now
+from wordtafl.drill.overview import overview_of
+from wordtafl.drill.progress import forecast
 from wordtafl.drill.study import Study
 from wordtafl.game.referee import Referee
 from wordtafl.vocabulary.word_lists import WordList
@@ -37,8 +39,8 @@ def dice_of(lang):
     return load_stored(lang).dice(16)
 
 
-def outline(unit="one", steps=STEPS):
-    return UnitOutline("runes", unit, steps, [word.lemma for word in WORDS])
+def outline(unit="one", sentences=1):
+    return UnitOutline("runes", unit, STEPS, [w.lemma for w in WORDS], {"sentences": sentences})
 
 
 class Learner:
@@ -128,6 +130,27 @@ def test_a_unit_is_finished_by_its_exercises_and_not_by_reaching_its_end(learner
     assert learner.way.units[0].state == "finished"
 
 
+def test_a_step_is_done_only_once_each_of_its_items_is_answered_in_any_order(learner):
+    three = outline(sentences=3)
+    learner.complete("one", "board")
+    for item, unanswered in (2, [0, 1]), (2, [0, 1]), (0, [1]):
+        learner.keep(completed(three, "sentences", learner.study, learner.now, item))
+        assert outcome_of(three, learner.study).unanswered == {"sentences": unanswered}
+    assert learner.deck.finished_lessons() == {}
+    learner.keep(completed(three, "sentences", learner.study, learner.now, 1))
+    assert learner.deck.finished_lessons() == {("runes", "one", ""): learner.now.day}
+
+
+def test_a_board_teaches_the_words_that_were_passed_over(learner):
+    learner.review("i-prep")
+    assert learner.round().boards[0].new == ["run-n", "staeinn-n"]
+    learner.review("run-n")
+    assert not learner.round().boards[0].new
+    assert learner.round(afresh=True).boards[0].new == ["staeinn-n"]
+    learner.complete("one", "words")
+    assert not learner.round().boards[0].new
+
+
 def test_steps_done_on_two_devices_add_up():
     phone, laptop = Learner(), Learner()
     phone.complete("one", "board")
@@ -138,13 +161,30 @@ def test_steps_done_on_two_devices_add_up():
 
 def test_only_reviews_not_yet_tried_today_come_before_the_next_unit(learner):
     learner.keep(Deck(lists={"verbs": Listing(1, WordList("Verbs", ["saetia-v"]))}))
-    for name in ("run-n", "letter:f-read", "staeinn-n:acc-sg", "gone-n"):
+    for name in ("run-n", "letter:f-read", "sasi-pron:masc-acc-sg", "gone-n", "gone-n:acc-sg"):
         learner.review(name, Grade.MISSED)
     assert learner.way.reviews == 0
     learner.wait(DAY)
     assert learner.way.reviews == 3
     learner.review("run-n", Grade.MISSED)
-    assert learner.way.reviews == 2
+    overview = overview_of(learner.study, 0, "")
+    assert learner.way.reviews == overview.owed == 2
+    assert (overview.due, overview.cells, overview.letters, overview.tomorrow) == (1, 1, 1, 0)
+    assert overview.untried == (0, 0, 1, 1)
+    assert forecast(learner.study)[0] == 3
+    assert overview_of(learner.study, 0, "verbs").owed == 0
+
+
+def test_a_word_has_faded_if_time_and_not_a_miss_has_made_it_unknown(learner):
+    for word in WORDS:
+        learner.review(word.lemma)
+    learner.wait(DAY)
+    learner.review("run-n", Grade.MISSED)
+    assert learner.study.faded == 0
+    learner.wait(30 * DAY)
+    learner.review("i-prep")
+    overview = overview_of(learner.study, 0, "")
+    assert (overview.known, overview.faded) == (1, 1)
 
 
 def test_only_practised_words_enter_the_drill_and_keep_the_courses_gloss(learner):
@@ -203,7 +243,7 @@ def test_every_word_of_every_unit_is_on_a_board_and_can_be_entered(lang):
         boards, cards = deal_round(unit.words, dice_with(taught, dice_of(lang)), lexicon, seed)
         clued = [clue.lemma.id for board in boards for clue in board.clues]
         assert (sorted(clued), cards) == (sorted(word.lemma for word in unit.words), []), unit.id
-        for faces, clues in boards:
+        for faces, clues, _ in boards:
             assert len(clues) <= MOST_CLUES
             assert not taught or {*faces} <= {*taught}, unit.id
             for at, clue in enumerate(clues):
@@ -224,7 +264,7 @@ def test_any_words_are_each_asked_once_and_no_board_is_ambiguous(pairs, seed):
     asked = [each.lemma.id for each in [*cards, *(c for board in boards for c in board.clues)]]
     assert sorted(asked) == sorted(word.lemma for word in words if word.gloss)
     assert all(not 0 < len(card.key) <= 16 or " " in card.key for card in cards)
-    for _, clues in boards:
+    for _, clues, _ in boards:
         assert len({c.key for c in clues}) == len({c.lemma.gloss for c in clues}) == len(clues)
 
 

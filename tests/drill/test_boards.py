@@ -12,6 +12,8 @@ from tests.support.toy_lexicons import lexicon_of, reading, word
 from wordtafl.board.board import Board
 from wordtafl.board.planting import plant
 from wordtafl.board.solver import all_paths, trace
+from wordtafl.course.boards import deal_round
+from wordtafl.course.records import UnitWord
 from wordtafl.drill.clues import Clue, deal_drill, guess
 from wordtafl.drill.deck import Card, Deck
 from wordtafl.drill.flash_cards import deal_cards, for_flash_cards
@@ -22,6 +24,7 @@ from wordtafl.lexicon.entries import Lemma
 from wordtafl.lexicon.teaching import dictionary_form
 
 DICE = [["e"]] * 16
+PLANTED = {"he-pron": "he", "wesan-v": "wesan", "ceald-adj": "ceald"}
 STONES = "stan xsam xxno xxxn"
 GODS = "gode nixs xþxx xxxx"
 
@@ -185,10 +188,21 @@ def test_a_saved_word_that_no_board_holds_any_more_is_asked_on_a_flash_card():
     assert [[each.lemma for each in asked] for asked in (clues, cards)] == [[stone], [conjectured]]
 
 
+def test_another_form_of_a_clued_word_is_not_called_a_spelling_of_it():
+    stored = load_stored("ang")
+    board = Board.parse("he" + "x" * 14, stored.language)
+    clues = [Clue(stored.lexicon.lemmas[m], key, ()) for m, key in PLANTED.items()]
+    for typed in "heo", "eom", "cald":
+        said = guess(typed, board, clues, Referee(stored.lexicon)).message
+        assert ("spells it another way" if typed == "cald" else "is a form of the right") in said
+
+
 def test_a_board_with_a_word_of_two_letters_calls_no_entry_too_short():
     stored = load_stored("ang")
     words, referee = [stored.lexicon.lemmas["on-prep"]], Referee(stored.lexicon)
     assert deal_drill(words, stored.lexicon, stored.dice(), Random(1))[1] == []
-    board, clues = deal_drill(words, stored.lexicon, stored.dice(), Random(1), shortest=1)
+    taught = UnitWord("on-prep", "on", "preposition", "on", "on")
+    [(faces, clues, _)] = deal_round([taught], stored.dice(), stored.lexicon, 1).boards
+    board = Board(faces)
     assert guess("on", board, clues, referee).clues[0].grade == Grade.UNAIDED
     assert guess("to", board, clues, referee).message == "“to” answers no clue."

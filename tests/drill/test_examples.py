@@ -23,6 +23,17 @@ def test_without_corpora_every_word_of_a_lessons_sentences_has_one_of_them(lang)
             if sentence.translation == example["translation"]
             for word in sentence.words
         )
+    for number, unit in enumerate(built_in_course(lang).units, 1):
+        used = {word.lemma for sentence in unit.sentences for word in sentence.words}
+        for lemma in used.intersection(word.lemma for word in unit.words):
+            assert examples[lemma]["source"].endswith(f"lesson {number}"), lemma
+
+
+def test_only_an_inflected_form_is_explained_and_by_its_meaning_if_it_has_its_own():
+    examples = translated_examples(load_stored("ang"), None)
+    assert {"sense", "parse"}.isdisjoint(examples["thu-pron"])
+    assert examples["wesan-v"]["sense"] in {"am", "are", "is"}
+    assert "parse" not in examples["wesan-v"]
 
 
 def test_a_checked_stone_marks_a_spelling_of_the_word():

@@ -1,7 +1,8 @@
-"""A round, a drill, a reading and a class's hand-in, each from start to end."""
+"""A round, a lesson, a drill, a reading and a class's hand-in, each from start to end."""
 
 from selenium.webdriver import Keys
 
+from site_builder.courses.built_in import built_in_course
 from tests.support.classes import BOARD
 from wordtafl.vocabulary.word_lists import WordList, write_list
 
@@ -31,6 +32,26 @@ def test_a_round_is_played_and_is_there_on_a_quick_return(visitor):
     visitor.press("Also missed")
     visitor.press("stan", "button[data-word=stan]")
     visitor.sees("masculine", "dialog")
+
+
+def test_a_lesson_is_begun_and_its_end_tells_what_is_left(visitor):
+    unit = built_in_course("ang").units[0]
+    visitor.open("learn.html#v=1&lang=ang")
+    visitor.press("Start the first lesson", "a")
+    visitor.sees("Meet the words", "a").send_keys(Keys.ENTER)
+    for word in unit.words:
+        visitor.sees(word.gloss, f".introduction[data-lemma='{word.lemma}']")
+        visitor.sees("", ".stepper .primary").send_keys(Keys.ENTER)
+    visitor.press("Show answers")
+    visitor.sees("missed", ".said")
+    visitor.sees("Forms", ".steps a").send_keys(Keys.ENTER)
+    visitor.sees("Practise these", "button").send_keys(Keys.ENTER)
+    visitor.sees("I don’t know", "button")
+    visitor.sees("Sentences", ".steps a").send_keys(Keys.ENTER)
+    visitor.press(unit.sentences[0].translation)
+    visitor.sees("Yes.", "#translation")
+    visitor.sees("End", ".steps a").send_keys(Keys.ENTER)
+    visitor.sees(f"{len(unit.sentences) - 1} of the sentences", ".account")
 
 
 def test_a_list_is_drilled_and_shows_in_progress(visitor):

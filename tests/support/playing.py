@@ -71,7 +71,7 @@ def set_hidden(page, hidden):
 
 def meet_new_words(page):
     """Step through the introductions, and give the id of each word shown."""
-    met, leaf = [], page.locator(".stepper .leaf")
+    met, leaf = [], page.locator(".stepper .raised")
     while True:
         label = leaf.locator(".label").filter(has_text=re.compile(f"^{len(met) + 1} of"))
         total = int(label.text_content().split()[-1])

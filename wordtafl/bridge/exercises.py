@@ -8,7 +8,7 @@ from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.classroom.boards import deal_for_class, lessons
-from wordtafl.drill.deck import Card, Sentence
+from wordtafl.drill.deck import Sentence
 from wordtafl.drill.gaps import Filling, Gap, deal_gaps, fill_gap, reviewed_gap
 from wordtafl.drill.memory import Now
 from wordtafl.drill.passage_words import PassageWords
@@ -103,7 +103,7 @@ def board(
         "new": [
             {"lemma": lemma, "sentence": sentence}
             for lemma, _, sentence in map(words.quoted, held)
-            if not words.study.cards.get(lemma.id, Card()).reviews
+            if words.study.is_new(lemma)
         ],
         "left_out": words.left_out,
         **changed(words.sentences(held)),

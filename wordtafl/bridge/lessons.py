@@ -2,6 +2,7 @@
 
 from wordtafl.board.dice import Dice
 from wordtafl.bridge.desk import Desk
+from wordtafl.bridge.drill import Move
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, deck_of, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.course.boards import WordRound, dice_with, looked_up, word_round
@@ -26,10 +27,6 @@ class DealtRound(DeckChange):
     round: WordRound
 
 
-class LookedUp(DeckChange):
-    clues: list[Clue]
-
-
 @message
 def way(desk: Desk, lang: str, parts: Parts, now: Now, course: str, units: list[str]) -> CourseWay:
     """The state of each unit, and what to do next."""
@@ -52,10 +49,10 @@ def move(
 
 @message
 def complete(
-    desk: Desk, lang: str, parts: Parts, now: Now, outline: UnitOutline, step: StepName
+    desk: Desk, lang: str, parts: Parts, now: Now, outline: UnitOutline, step: StepName, item: int
 ) -> DeckChange:
-    """Record a step as done. The step `end` finishes the unit, whatever is left."""
-    return changed(completed(outline, step, study_of(desk, lang, parts, now), now))
+    """Record a step or its item as done. The step `end` finishes the unit in any case."""
+    return changed(completed(outline, step, study_of(desk, lang, parts, now), now, item))
 
 
 @message
@@ -85,10 +82,10 @@ def deal(
 
 
 @message
-def look_up(desk: Desk, lang: str, parts: Parts, now: Now, clues: list[Clue]) -> LookedUp:
+def look_up(desk: Desk, lang: str, parts: Parts, now: Now, clues: list[Clue]) -> Move:
     """Count a look at the unit's words as a hint at each open clue."""
     call = study_of(desk, lang, parts, now).call_up(c.lemma.id for c in clues if not c.grade)
-    return {"clues": looked_up(clues), **changed(call)}
+    return {"clues": looked_up(clues), "message": "", **changed(call)}
 
 
 @message

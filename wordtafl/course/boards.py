@@ -14,7 +14,7 @@ from wordtafl.board.planting import plant
 from wordtafl.course.records import UnitWord
 from wordtafl.course.way import UnitOutline, restamped
 from wordtafl.drill.clues import MOST_CLUES, Clue
-from wordtafl.drill.deck import Card, Deck, LessonMark
+from wordtafl.drill.deck import Card, Deck
 from wordtafl.drill.flash_cards import FlashCard
 from wordtafl.drill.memory import Grade, Now
 from wordtafl.drill.study import Study
@@ -28,6 +28,8 @@ _TRIES = 4
 class LessonBoard(NamedTuple):
     faces: Sequence[Face]
     clues: list[Clue]
+    new: Sequence[str] = ()
+    """The ids of the lemmas to teach first, for a learner who has passed over the unit's words."""
 
 
 class WordRound(NamedTuple):
@@ -55,14 +57,19 @@ def word_round(
 
     One that is over stays on show for the rest of its day.
     """
-    mark = study.deck.lessons.get(outline.name("board"), LessonMark(0, ""))
+    mark = study.deck.mark(outline.name("board"))
+    has_met_words = bool(study.deck.mark(outline.name("words")).finished)
+
+    def since(began: Now) -> WordRound:
+        dealt = _as_played(deal_round(words, dice, study.lexicon, began.time), began, now, study)
+        return dealt if has_met_words else _with_teaching(dealt, study)
+
     if not afresh and mark.step.isdecimal() and (began := now._replace(time=int(mark.step))) <= now:
-        held = _as_played(deal_round(words, dice, study.lexicon, began.time), began, now, study)
+        held = since(began)
         if began.day == now.day or not held.is_over:
             return held, Deck()
     begun = restamped(mark, study.deck, now)._replace(step=str(now.time))
-    dealt = deal_round(words, dice, study.lexicon, now.time)
-    return _as_played(dealt, now, now, study), Deck(lessons={outline.name("board"): begun})
+    return since(now), Deck(lessons={str(outline.name("board")): begun})
 
 
 def deal_round(words: Sequence[UnitWord], dice: Dice, lexicon: Lexicon, seed: int) -> WordRound:
@@ -134,3 +141,16 @@ def _as_played(dealt: WordRound, began: Now, now: Now, study: Study) -> WordRoun
 
     boards = [board._replace(clues=[*map(played, board.clues)]) for board in dealt.boards]
     return WordRound(boards, [card for card in dealt.cards if not grade_of(card.lemma)])
+
+
+def _with_teaching(dealt: WordRound, study: Study) -> WordRound:
+    """Words never reviewed are shown before they are asked. A board that is begun has had that."""
+
+    def taught(board: LessonBoard) -> LessonBoard:
+        if any(clue.grade or clue.hinted for clue in board.clues):
+            return board
+        # The order of the clues would tell which word answers which.
+        return board._replace(new=sorted(c.lemma.id for c in board.clues if study.is_new(c.lemma)))
+
+    cards = [card._replace(new=study.is_new(card.lemma)) for card in dealt.cards]
+    return WordRound([*map(taught, dealt.boards)], cards)

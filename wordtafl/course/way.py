@@ -1,17 +1,17 @@
 """A learner's way through a course: where they are, and the one thing to do next.
 
 A unit's mark is under `COURSE/UNIT`, and says where they last were. Each of its steps has a mark
-of its own under `COURSE/UNIT/STEP`, so that steps done on two devices add up.
+of its own under `COURSE/UNIT/STEP`, as has each item of a step that must be answered, so that
+what is done on two devices adds up.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from wordtafl.course.records import UnitWord
-from wordtafl.drill.cells.schedule import due_cells
-from wordtafl.drill.deck import Deck, LessonMark, Listing
-from wordtafl.drill.letters.skills import due_letters
+from wordtafl.drill.deck import Deck, LessonMark, LessonName, Listing
 from wordtafl.drill.memory import Now
+from wordtafl.drill.overview import reviews_owed
 from wordtafl.drill.study import Study
 from wordtafl.vocabulary.word_lists import WordList
 
@@ -20,8 +20,6 @@ UnitState = Literal["new", "begun", "finished"]
 
 EXERCISES: tuple[StepName, ...] = ("letters", "board", "forms", "sentences")
 """The steps that finish a unit. Whoever can do them need not read the others."""
-
-_UNMARKED = LessonMark(0, "")
 
 
 class UnitStanding(NamedTuple):
@@ -46,6 +44,8 @@ class UnitOutcome(NamedTuple):
     done: list[StepName]
     left: list[StepName]
     """The exercises that are not done."""
+    unanswered: dict[str, list[int]]
+    """For each of those, the items that it still lacks, counting from 0."""
     practised: int
     """How many of its words will come back for review."""
 
@@ -57,43 +57,57 @@ class UnitOutline(NamedTuple):
     unit: str
     steps: list[StepName]
     lemmas: list[str]
+    items: dict[str, int]
+    """By step, how many it has that must each be answered. Any other is done as a whole."""
 
-    def name(self, step: StepName | None = None) -> str:
-        return "/".join(filter(None, (self.course, self.unit, step)))
+    def name(self, part: str = "") -> LessonName:
+        return LessonName(self.course, self.unit, part)
+
+    def item_names(self, step: StepName) -> list[LessonName]:
+        return [self.name(f"{step}-{at + 1}") for at in range(self.items.get(step, 0))]
 
 
 def way_through(course: str, units: Sequence[str], study: Study) -> CourseWay:
-    standings = [_standing(course, unit, study.deck) for unit in units]
-    return CourseWay(standings, _reviews(study), _next_unit(course, standings, study.deck))
+    standings = [_standing(LessonName(course, unit), study.deck) for unit in units]
+    return CourseWay(standings, reviews_owed(study), _next_unit(course, standings, study.deck))
 
 
 def outcome_of(outline: UnitOutline, study: Study) -> UnitOutcome:
-    done = [step for step in outline.steps if _mark(outline.name(step), study.deck).finished]
+    deck = study.deck
+    done = [step for step in outline.steps if deck.mark(outline.name(step)).finished]
     left = [step for step in outline.steps if step in EXERCISES and step not in done]
-    standing = _standing(outline.course, outline.unit, study.deck)
-    return UnitOutcome(standing, done, left, len(_practised(outline.lemmas, study)))
+    unanswered: dict[str, list[int]] = {
+        step: [at for at, n in enumerate(outline.item_names(step)) if not deck.mark(n).finished]
+        for step in left
+    }
+    practised = len(_practised(outline.lemmas, study))
+    return UnitOutcome(_standing(outline.name(), deck), done, left, unanswered, practised)
 
 
 def moved(outline: UnitOutline, place: str, deck: Deck, now: Now) -> Deck:
     """The change that puts the learner at a place in a unit, and so makes it the one in hand."""
-    held = _mark(outline.name(), deck)
+    held = deck.mark(outline.name())
     if held.step == place and held.time == _latest(deck):
         return Deck()
-    return Deck(lessons={outline.name(): restamped(held, deck, now)._replace(step=place)})
+    return Deck(lessons={str(outline.name()): restamped(held, deck, now)._replace(step=place)})
 
 
-def completed(outline: UnitOutline, step: StepName, study: Study, now: Now) -> Deck:
-    """The change that records a step as done. With the end, or the last exercise, the unit is."""
-    left = outcome_of(outline, study).left
-    names = [outline.name(step)]
-    if step == "end" or left == [step]:
-        names += [outline.name(), outline.name("end")]
-    marks = {name: _mark(name, study.deck) for name in names}
+def completed(outline: UnitOutline, step: StepName, study: Study, now: Now, item: int = 0) -> Deck:
+    """The change that records a step as done, or an item of one that has several.
+
+    The step is done with the last of its items, and the unit with its last exercise or its end.
+    """
+    outcome = outcome_of(outline, study)
+    names = outline.item_names(step)[item : item + 1]
+    if {*outcome.unanswered.get(step, ())} <= {item}:
+        names.append(outline.name(step))
+        if step == "end" or outcome.left == [step]:
+            names += [outline.name(), outline.name("end")]
     return Deck(
         lessons={
-            name: restamped(mark, study.deck, now)._replace(finished=now.day)
-            for name, mark in marks.items()
-            if not mark.finished
+            str(name): restamped(mark, study.deck, now)._replace(finished=now.day)
+            for name in names
+            if not (mark := study.deck.mark(name)).finished
         }
     )
 
@@ -125,14 +139,10 @@ def _latest(deck: Deck) -> int:
     return max((mark.time for mark in deck.lessons.values()), default=0)
 
 
-def _mark(name: str, deck: Deck) -> LessonMark:
-    return deck.lessons.get(name, _UNMARKED)
-
-
-def _standing(course: str, unit: str, deck: Deck) -> UnitStanding:
-    mark = _mark(f"{course}/{unit}", deck)
+def _standing(name: LessonName, deck: Deck) -> UnitStanding:
+    mark = deck.mark(name)
     state: UnitState = "finished" if mark.finished else "begun" if mark.step else "new"
-    return UnitStanding(unit, state, mark.step)
+    return UnitStanding(name.unit, state, mark.step)
 
 
 def _next_unit(course: str, units: Sequence[UnitStanding], deck: Deck) -> str:
@@ -142,23 +152,12 @@ def _next_unit(course: str, units: Sequence[UnitStanding], deck: Deck) -> str:
     """
 
     def headway(at: int) -> int:
-        name = f"{course}/{units[at].id}"
-        return deck.lessons.get(f"{name}/end", _mark(name, deck)).time
+        name = LessonName(course, units[at].id)
+        return deck.mark(name._replace(part="end")).time or deck.mark(name).time
 
     latest = max(range(len(units)), key=headway, default=0)
     onward = [*units[latest:], *units[:latest]]
     return next((unit.id for unit in onward if unit.state != "finished"), "")
-
-
-def _reviews(study: Study) -> int:
-    """What has been tried today waits for tomorrow, or one stubborn word would bar the way."""
-    deck, today = study.deck, study.today
-    cards = [
-        *study.askable.values(),
-        *(deck.cards[cell] for cell in due_cells(deck, today)),
-        *(skill.card(deck) for skill in due_letters(deck, study.lexicon.language, today)),
-    ]
-    return sum(bool(c.memory and c.memory.day < today and c.due(today) == today) for c in cards)
 
 
 def _practised(lemmas: Iterable[str], study: Study) -> list[str]:

@@ -1,6 +1,6 @@
 """A drill board: dealing it with its clues, and crediting what the learner finds."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from wordtafl.game.tally import tally
 from wordtafl.language.aliases import meanings
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, SHORTEST_WORD, Lemma, Reading
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.lexicon.teaching import LONGEST_PLANTED, TaughtForm, dictionary_form, inflected_form
+from wordtafl.lexicon.teaching import TaughtForm, dictionary_form, fits_a_board, inflected_form
 
 MOST_CLUES = 7
 """As many as a phone shows beside a board."""
@@ -66,10 +66,9 @@ def deal_drill(
     rng: Random,
     *,
     parses: bool = False,
-    shortest: int = SHORTEST_WORD,
 ) -> tuple[Board, list[Clue]]:
     """A board with the first word of the queue that fits one, and as many more as will go."""
-    fitting = (m for m in queue if shortest <= len(dictionary_form(m, lexicon)) <= LONGEST_PLANTED)
+    fitting = (m for m in queue if fits_a_board(dictionary_form(m, lexicon)))
     candidates = islice(_distinct_forms(fitting, lexicon, rng if parses else None), _CANDIDATES)
     by_key = {form.key: (lemma, form.parse) for lemma, form in candidates}
     board, paths = plant(list(by_key), dice, rng, MOST_CLUES)
@@ -142,6 +141,9 @@ def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> 
             return ClueAnswer(clues, f"The clue ‘{clue.lemma.gloss}’ is already answered.")
         if not _fits(clue, readings):
             return ClueAnswer(clues, f"{word} is the right word, but not the form asked for.")
+        if not clue.parse and not _is_planted_form(clue, readings, referee):
+            said = "is a form of the right word. The board has the form that it is listed under."
+            return ClueAnswer(clues, f"{word} {said}")
         return ClueAnswer(clues, f"{word} is the right word, but the board spells it another way.")
     has_short_words = any(len(clue.key) < SHORTEST_WORD for clue in clues)
     if has_short_words and referee.look_up(text).reason == "too-short":
@@ -149,10 +151,23 @@ def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> 
     return ClueAnswer(clues, _off_the_clues(typed, board, referee))
 
 
-def settled(before: Iterable[Clue], after: Iterable[Clue]) -> dict[str, Grade]:
-    """By lemma id, the grade of each clue that a move has just settled."""
+def _word_card(clue: Clue) -> str:
+    return clue.lemma.id
+
+
+def settled(
+    before: Iterable[Clue], after: Iterable[Clue], card_of: Callable[[Clue], str] = _word_card
+) -> dict[str, Grade]:
+    """By the id of its card, the grade of each clue that a move has just settled."""
     pairs = zip(before, after, strict=True)
-    return {new.lemma.id: new.grade for old, new in pairs if new.grade and not old.grade}
+    return {card_of(new): new.grade for old, new in pairs if new.grade and not old.grade}
+
+
+def reopened(
+    clues: Iterable[Clue], cards: Collection[str], card_of: Callable[[Clue], str] = _word_card
+) -> list[Clue]:
+    """The clues once the reviews of these cards are taken back."""
+    return [clue.reopened() if card_of(clue) in cards else clue for clue in clues]
 
 
 def _readings_as(clue: Clue, verdict: Verdict, referee: Referee) -> list[Reading]:
@@ -162,6 +177,12 @@ def _readings_as(clue: Clue, verdict: Verdict, referee: Referee) -> list[Reading
 
 def _fits(clue: Clue, readings: Iterable[Reading]) -> bool:
     return not clue.parse or any(clue.parse in reading.parses for reading in readings)
+
+
+def _is_planted_form(clue: Clue, readings: Iterable[Reading], referee: Referee) -> bool:
+    planted = _readings_as(clue, referee.judge(clue.key), referee)
+    parses = {parse for reading in planted for parse in reading.parses}
+    return not parses or any(parses.intersection(reading.parses) for reading in readings)
 
 
 def _off_the_clues(typed: str, board: Board, referee: Referee) -> str:

@@ -10,12 +10,11 @@ from typing import Literal, NamedTuple
 from zlib import adler32, crc32
 
 from wordtafl.drill.memory import Day, Grade, Memory, Now, Review, remember
+from wordtafl.formats.skill_ids import SKILL_MARK
 from wordtafl.vocabulary.word_lists import WordList
 
 Wish = Literal["", "starred", "kept", "removed"]
 Encounter = Literal["", "found", "missed"]
-SKILL_MARK = ":"
-"""No lemma's id has one. A skill is anything else that is scheduled: `se-det:masc-acc-sg`."""
 
 
 class Hinted(NamedTuple):
@@ -72,6 +71,12 @@ class Card(NamedTuple):
         """When to review it, which is today at the earliest. Nothing for a new word."""
         return self.memory and (today if self.is_called else max(self.memory.due, today))
 
+    def is_due(self, today: Day) -> bool:
+        return self.due(today) == today
+
+    def is_tried(self, today: Day) -> bool:
+        return self.memory is not None and self.memory.day >= today
+
     def known_spans(self) -> list[tuple[Day, Day]]:
         """Those of its memory. One begun on the day of a hint waits for a later day's recall."""
         spans = list(self.memory.known) if self.memory else []
@@ -83,6 +88,10 @@ class Card(NamedTuple):
 
     def is_known(self, day: Day) -> bool:
         return any(first <= day < end for first, end in self.known_spans())
+
+    def has_faded(self, today: Day) -> bool:
+        """Whether it was known at its last review, and time alone has undone that."""
+        return any(self.is_known(r.day) for r in self.reviews[-1:]) and not self.is_known(today)
 
     def merged(self, other: "Card") -> "Card":
         chosen_at, choice, star = max((c.chosen_at, c.choice, c.star) for c in (self, other))
@@ -106,11 +115,27 @@ class Listing(NamedTuple):
     """Whether it came from an instructor."""
 
 
+class LessonName(NamedTuple):
+    """What a mark is for. It is stored as `COURSE/UNIT`, or `COURSE/UNIT/PART`."""
+
+    course: str
+    unit: str = ""
+    part: str = ""
+    """A step of the unit, or one item of a step."""
+
+    @classmethod
+    def read(cls, name: str) -> "LessonName":
+        return cls(*name.split("/", 2))
+
+    def __str__(self) -> str:
+        return "/".join(filter(None, self))
+
+
 class LessonMark(NamedTuple):
     """How far the learner has come in a unit of a course."""
 
-    time: int
-    step: str
+    time: int = 0
+    step: str = ""
     """Where they last were. Of two, the later stands."""
     finished: Day = 0
     """The day on which they first came to its end, if they have."""
@@ -169,10 +194,13 @@ class Deck:
         """The cards that are not words, once they have been reviewed."""
         return {name: c for name, c in self.cards.items() if SKILL_MARK in name and c.reviews}
 
-    def finished_lessons(self) -> dict[str, Day]:
-        """When each `COURSE/UNIT` was finished. A longer name is that of a step within one."""
-        units = (name for name in self.lessons if name.count("/") == 1)
-        return {name: day for name in units if (day := self.lessons[name].finished)}
+    def mark(self, name: LessonName) -> LessonMark:
+        return self.lessons.get(str(name), LessonMark())
+
+    def finished_lessons(self) -> dict[LessonName, Day]:
+        """When each unit was finished."""
+        days = {LessonName.read(name): mark.finished for name, mark in self.lessons.items()}
+        return {name: day for name, day in days.items() if day and not name.part}
 
     def glosses(self) -> dict[str, str]:
         """The instructors' own glosses. Of two for one word, that of the later list."""

@@ -60,7 +60,7 @@ def deal_gaps(words: PassageWords, rng: Random) -> list[Gap]:
     def gap(lemma: Lemma, use: Use, sentence: Sentence) -> Gap:
         piece = min(2 * words.quoter.rank(use.at) + 1, len(sentence.pieces) - 2)
         start = cleaned(use.word.text, study.lexicon.language)[:1]
-        is_new = not study.cards.get(lemma.id, Card()).reviews
+        is_new = study.is_new(lemma)
         return Gap(lemma, use.word.text, use.word.parse, sentence, piece, start, is_new)
 
     return [gap(*each) for each in sorted(chosen, key=lambda each: each.use.at)]

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
-from wordtafl.drill.cells.schedule import ParadigmProgress, cell_summary, due_cells
+from wordtafl.drill.cells.schedule import ParadigmProgress, cell_summary
+from wordtafl.drill.dailies import streak
 from wordtafl.drill.deck import Card, Sentence, Wish
-from wordtafl.drill.letters.skills import LetterStanding, due_letters, letter_standings
+from wordtafl.drill.due_skills import askable_skills
+from wordtafl.drill.letters.skills import LetterStanding, letter_standings
 from wordtafl.drill.memory import Day
 from wordtafl.drill.recognition import KnownSpan, recognised
 from wordtafl.drill.study import Study
@@ -38,16 +40,23 @@ class DeckWord(NamedTuple):
     sentence: Sentence | None = None
 
 
+class FinishedLesson(NamedTuple):
+    course: str
+    unit: str
+    day: Day
+
+
 class DeckProgress(NamedTuple):
     history: list[DayKnown]
     forecast: list[int]
     days_running: int
+    faded: int
+    """The words that were known, and have gone too long without a review."""
     words: list[DeckWord]
     paradigms: list[ParadigmProgress]
     """Those that have been begun."""
     letters: list[LetterStanding]
-    lessons: dict[str, Day]
-    """When each was finished."""
+    lessons: list[FinishedLesson]
 
 
 def progress_of(study: Study) -> DeckProgress:
@@ -55,10 +64,11 @@ def progress_of(study: Study) -> DeckProgress:
         history(study),
         forecast(study),
         days_running(study),
+        study.faded,
         deck_words(study),
         cell_summary(study) if study.deck.skills() else [],
         letter_standings(study.deck, study.lexicon.language, study.today),
-        study.deck.finished_lessons(),
+        [FinishedLesson(n.course, n.unit, day) for n, day in study.deck.finished_lessons().items()],
     )
 
 
@@ -91,25 +101,15 @@ def history(study: Study) -> list[DayKnown]:
 
 def forecast(study: Study) -> list[int]:
     """The reviews of words, cells and letters on each day from today, with the overdue."""
-    due = Counter(_days_ahead(card, study.today) for card in study.askable.values())
-    due.update(filter(None, (_days_ahead(c, study.today) for c in study.deck.skills().values())))
-    due[0] += sum(skills_due(study))
+    cards = study.askable | askable_skills(study)
+    due = Counter(_days_ahead(card, study.today) for card in cards.values())
     return [due[ahead] for ahead in range(DAYS_AHEAD)]
-
-
-def skills_due(study: Study) -> tuple[int, int]:
-    """How many cells, and how many skills of letters, can be asked today."""
-    letters = due_letters(study.deck, study.lexicon.language, study.today)
-    return len(due_cells(study.deck, study.today)), len(letters)
 
 
 def days_running(study: Study) -> int:
     """The days in a row with a review. Today does not break the run before it is over."""
     days = {review.day for card in study.deck.cards.values() for review in card.reviews}
-    last = day = study.today if study.today in days else study.today - 1
-    while day in days:
-        day -= 1
-    return last - day
+    return streak(days, study.today)
 
 
 def _totals(amounts: Iterable[tuple[KnownSpan, int]], days: range) -> Iterable[int]:

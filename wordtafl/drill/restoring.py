@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from wordtafl.drill.cells.schedule import cell_cards
 from wordtafl.drill.clocks import is_ahead
-from wordtafl.drill.deck import Card, Deck, merged
-from wordtafl.drill.letters.skills import LETTER
+from wordtafl.drill.deck import Card, Deck, LessonName, merged
+from wordtafl.drill.letters.skills import letters_met
 from wordtafl.drill.memory import Now, Review, remember
 
 
@@ -35,19 +35,23 @@ def gain(held: Deck, backup: Deck, now: Now) -> Gain:
     whole = merged([held, _reconciled(held, backup, now)])
     before, after = held.members().keys(), whole.members().keys()
     had, has = held.reviews(), whole.reviews()
-    counts = len(after - before), len(before - after), len(has - had), len(had - has)
     change = whole.beyond(held)
-    quoted = sum(c.sentence != held.cards.get(m, Card()).sentence for m, c in change.cards.items())
-    cells, letters = cell_cards(whole).keys() - cell_cards(held), _letters(whole) - _letters(held)
     finished = whole.finished_lessons().keys() - held.finished_lessons().keys()
-    moved = {"/".join(name.split("/")[:2]) for name in change.lessons} - finished
-    learning = len(cells), len(letters), len(finished), len(moved), len(change.dailies)
-    return Gain(*counts, quoted, *learning, change)
-
-
-def _letters(deck: Deck) -> set[str]:
-    """Each has a skill for each way."""
-    return {name.rpartition("-")[0] for name in deck.skills() if name.startswith(LETTER)}
+    moved = {LessonName.read(name)._replace(part="") for name in change.lessons}
+    quoted = (c.sentence != held.cards.get(m, Card()).sentence for m, c in change.cards.items())
+    return Gain(
+        words=len(after - before),
+        removed=len(before - after),
+        reviews=len(has - had),
+        dropped=len(had - has),
+        sentences=sum(quoted),
+        cells=len(cell_cards(whole).keys() - cell_cards(held)),
+        letters=len(letters_met(whole) - letters_met(held)),
+        lessons=len(finished),
+        places=len(moved - finished),
+        dailies=len(change.dailies),
+        change=change,
+    )
 
 
 def _reconciled(held: Deck, backup: Deck, now: Now) -> Deck:

@@ -74,6 +74,10 @@ class Study:
         firsts = (card.reviews[0] for card in self.cards.values() if card.reviews)
         return sum(review.day == self.today for review in firsts)
 
+    @cached_property
+    def faded(self) -> int:
+        return sum(card.has_faded(self.today) for card in self.cards.values())
+
     def new_words(self, focus: str = "") -> list[str]:
         """The words never reviewed, in the order to meet them.
 

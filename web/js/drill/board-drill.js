@@ -2,7 +2,7 @@
 
 /** @import { Clue, DrillBoard, Language, Move, Now } from "../platform/types.js" */
 /** @import { Sitting } from "./sitting.js" */
-import { BoardView } from "../board/board-view.js";
+import { BoardView, placeOf } from "../board/board-view.js";
 import { WordEntry } from "../board/word-entry.js";
 import { consult, keep, now } from "../deck/deck.js";
 import { counted, el, fill } from "../platform/dom.js";
@@ -64,18 +64,33 @@ export class BoardDrill {
    * @param {string} [how.title]
    * @param {ClueKind} [how.kind]
    * @param {string} [how.advice] What is said before the first move.
+   * @param {HTMLElement} [how.tool] A control for its header.
    * @param {(board: DrillBoard | null) => void} [how.onChange] Given the board to keep over a
    *   reload, or nothing once it is finished.
    */
-  constructor(sitting, board, { title = "Find these words", advice, onChange, kind } = {}) {
+  constructor(sitting, board, { title = "Find these words", advice, tool, onChange, kind } = {}) {
     this.#kind = kind ?? MEANINGS;
     this.sitting = sitting;
     this.board = board;
     this.#onChange = onChange;
     const { heading, header, undo } = sittingHeader(title, sitting, () => this.#reopen());
     this.#undo = undo;
+    if (tool) header.append(tool);
     fill(this.#said, advice);
     this.#teach(() => this.#begin(header, heading));
+  }
+
+  /** Whether answers that were shown can still be taken back. */
+  get canUndo() {
+    return this.#shown.length > 0;
+  }
+
+  /**
+   * Change the clues from outside, in turn with the learner's own moves.
+   * @param {(state: BoardState) => Promise<Move | null>} send
+   */
+  amend(send) {
+    return this.#move(send);
   }
 
   /** @param {() => void} onDone */
@@ -132,8 +147,7 @@ export class BoardDrill {
     const { key, path, grade } = this.board.clues[index];
     const { language } = this.sitting;
     const [asked] = this.#kind.wording(this.board.clues[index], language);
-    const side = this.#view.side;
-    const place = `row ${Math.floor(path[0] / side) + 1}, column ${(path[0] % side) + 1}`;
+    const place = placeOf(path[0], this.#view.side);
     const die = [
       el("span", { "aria-hidden": "true" }, shown(key[0], language)),
       el("span", { class: "unseen" }, spoken(key[0], language)),
@@ -201,7 +215,7 @@ export class BoardDrill {
       const starts = clues.some(({ hinted, grade, path }) => hinted && !grade && path[0] === cell);
       die.classList.toggle("hinted", starts);
     });
-    this.#undo.hidden = this.#shown.length === 0;
+    this.#undo.hidden = !this.canUndo;
     this.#entry.enabled = !this.#finished;
     this.#field.hidden = this.#finished;
     if (!this.#finished) {

@@ -9,13 +9,14 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [42, WIDTH - 6, 10, HEIGHT - 22];
  * @typedef {object} Chart
  * @property {string} figure The one number to take away.
  * @property {string} title What it counts.
+ * @property {string} subject What the whole chart is of.
  * @property {"line" | "bars"} kind
  * @property {{ label: string, value: number }[]} points Two or more, in order of time.
  * @property {string} [unit]
  */
 
 /** @param {Chart} chart */
-export function chartView({ figure, title, kind, points, unit = "" }) {
+export function chartView({ figure, title, subject, kind, points, unit = "" }) {
   const written = (/** @type {number} */ value) => `${value.toLocaleString("en")}${unit}`;
   const values = points.map(({ value }) => value);
   const ceiling = roundedUp(Math.max(...values));
@@ -28,7 +29,11 @@ export function chartView({ figure, title, kind, points, unit = "" }) {
   const ends = [first, last].map(({ label, value }) => `${label}: ${written(value)}`).join(". ");
   const picture = svg(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `Chart of ${title}. ${ends}.` },
+    {
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": `Chart of ${subject}. ${ends}.`,
+    },
     rules,
     (kind === "line" ? line : bars)(values.map(y)),
     svg("text", { x: LEFT, y: HEIGHT - 4 }, first.label),
@@ -37,7 +42,7 @@ export function chartView({ figure, title, kind, points, unit = "" }) {
   const rows = points.map(({ label, value }) =>
     el("tr", {}, el("th", { scope: "row" }, label), el("td", { class: "figure" }, written(value))),
   );
-  const summary = el("summary", {}, "Figures", el("span", { class: "unseen" }, ` for ${title}`));
+  const summary = el("summary", {}, "Figures", el("span", { class: "unseen" }, ` for ${subject}`));
   return el(
     "figure",
     { class: "chart" },

@@ -28,21 +28,18 @@ export class FlashCards {
   /**
    * @param {Sitting} sitting
    * @param {FlashCard[]} cards
-   * @param {object} [how]
-   * @param {string} [how.title]
-   * @param {string[]} [how.taught] The ids of new words that need no introduction.
    */
-  constructor(sitting, cards, { title = "Flash cards", taught = [] } = {}) {
+  constructor(sitting, cards) {
     this.sitting = sitting;
     this.cards = cards;
-    const { header, undo } = sittingHeader(title, sitting, () => this.#takeBack());
+    const { header, undo } = sittingHeader("Flash cards", sitting, () => this.#takeBack());
     this.#undo = undo;
     const onDone = () => {
       fill(sitting.element, el("div", { class: "flash-cards" }, header, this.#body));
       hearKeys(this.#body, (event) => this.#key(event));
       this.#draw();
     };
-    const untaught = cards.filter((card) => card.new && !taught.includes(card.lemma.id));
+    const untaught = cards.filter((card) => card.new);
     teach(sitting, untaught, { onDone, lastLabel: "Start the cards" });
   }
 
@@ -139,7 +136,7 @@ export class FlashCards {
       this.#body,
       el(
         "div",
-        { class: "flash-card" },
+        { class: "flash-card raised" },
         el("p", { class: "label" }, count, isNew && " · new"),
         el("div", { id: "front" }, sides[front], facts, quoted),
         back,

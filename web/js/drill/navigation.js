@@ -10,11 +10,10 @@ import { writeLink } from "../platform/link.js";
  */
 export function drillNav(language, current) {
   const link = writeLink({ language });
-  const hasRunes = Object.keys(language.glyphs).length > 0;
   const pages = [
     ["Words", "drill.html", link],
     ["Paradigms", "practice.html", link],
-    ...(hasRunes ? [["Runes", "runes.html", "#drill"]] : []),
+    ...(language.primer ? [["Runes", language.primer.page, "#drill"]] : []),
     ["Progress", "progress.html", link],
   ];
   const links = pages.map(([label, page, place]) =>

@@ -11,8 +11,6 @@ export class Scope {
   focus = "";
   /** Whether the learner has come from a lesson for the reviews alone, and will go back. */
   isErrand = false;
-  /** Those due that a round has failed to ask, such as the cells of another release. */
-  unaskable = { cells: 0, letters: 0 };
   /** The limit on new words on the day that the learner asked for more. */
   #raised = { limit: 0, on: "" };
 
@@ -22,26 +20,14 @@ export class Scope {
     return { new_a_day: Math.max(this.isErrand ? 0 : newADay(), limit), focus: this.focus };
   }
 
-  /**
-   * What is due. Cells and runes belong to no list, so they wait while one list is drilled.
-   * @param {string} lang
-   * @returns {Promise<Overview>}
-   */
-  async overview(lang) {
-    const overview = await askDeck("drill.overview", lang, this.args);
-    const due = (/** @type {"cells" | "letters"} */ kind) =>
-      this.isOneList(overview) ? 0 : Math.max(overview[kind] - this.unaskable[kind], 0);
-    return { ...overview, cells: due("cells"), letters: due("letters") };
+  /** @param {string} lang */
+  overview(lang) {
+    return askDeck("drill.overview", lang, this.args);
   }
 
   /** @param {number} limit On new words, for today only. */
   raise(limit) {
     this.#raised = { limit, on: new Date().toDateString() };
-  }
-
-  /** @param {Overview} overview */
-  isOneList({ lists, size }) {
-    return lists.some((list) => list.name === this.focus && list.size < size);
   }
 
   /**

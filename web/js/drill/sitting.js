@@ -1,8 +1,10 @@
 // What all exercises have in common, whichever page they are set on.
 
 /** @import { Grade, Language, Lemma } from "../platform/types.js" */
+import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { messageOf } from "../platform/notices.js";
+import { hasGlyphs } from "../platform/tables.js";
 import { openCard } from "../words/dialog.js";
 import { spelling } from "../words/word-view.js";
 
@@ -49,8 +51,8 @@ export async function whenReady(place, fetch, show, waiting = "One moment…") {
     const answer = await fetch();
     if (status.isConnected) show(answer);
   } catch (error) {
-    const onclick = () => whenReady(place, fetch, show, waiting);
-    fill(status, messageOf(error), " ", el("button", { type: "button", onclick }, "Try again"));
+    const retry = button("Try again", () => whenReady(place, fetch, show, waiting));
+    fill(status, messageOf(error), " ", retry);
   }
 }
 
@@ -104,7 +106,7 @@ export function summary(grades) {
  * @param {Language} language
  */
 export function taught(lemma, key, language) {
-  const carved = key && Object.keys(language.glyphs).length > 0;
+  const carved = key && hasGlyphs(language);
   return carved ? spelling(key, language) : [el("span", { lang: language.tag }, lemma.headword)];
 }
 

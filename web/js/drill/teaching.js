@@ -3,6 +3,7 @@
 /** @import { Language, Lemma } from "../platform/types.js" */
 /** @import { Teaching } from "../words/introduction.js" */
 /** @import { Sitting } from "./sitting.js" */
+import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { messageOf } from "../platform/notices.js";
 import { introduction } from "../words/introduction.js";
@@ -42,9 +43,9 @@ export function teach(sitting, words, steps) {
  */
 export function stepper(words, language, { onDone, onStep, from = 0, lastLabel = "Go on" }) {
   const pages = words.map((word) => pageOf(word, language));
-  const leaf = el("div", { class: "leaf", "aria-live": "polite", "aria-atomic": "true" });
-  const previous = el("button", { type: "button", onclick: () => move(-1) }, "Previous");
-  const next = el("button", { type: "button", class: "primary", onclick: () => move(1) });
+  const leaf = el("div", { class: "raised", "aria-live": "polite", "aria-atomic": "true" });
+  const previous = button("Previous", () => move(-1));
+  const next = button("", () => move(1), "primary");
   const element = el(
     "div",
     { class: "stepper" },
@@ -57,7 +58,6 @@ export function stepper(words, language, { onDone, onStep, from = 0, lastLabel =
   async function show() {
     isShown = false;
     onStep?.(at);
-    if (at === words.length) return onDone();
     fill(next, at === words.length - 1 ? lastLabel : "Next word");
     previous.disabled = at === 0;
     const page = await pages[at];
@@ -70,6 +70,11 @@ export function stepper(words, language, { onDone, onStep, from = 0, lastLabel =
   /** @param {number} by No word is passed before it has been on the screen. */
   function move(by) {
     if (!isShown || at + by < 0) return;
+    if (at + by === words.length) {
+      // The last word stays, since Back may return to this page as it was left.
+      onStep?.(words.length);
+      return onDone();
+    }
     at += by;
     show();
   }

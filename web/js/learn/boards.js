@@ -1,26 +1,28 @@
 // A unit's words on boards, one after another, and on flash cards where no board holds them.
 
-/** @import { DrillBoard, WordRound } from "../platform/types.js" */
+/** @import { WordRound } from "../platform/types.js" */
 /** @import { Lesson } from "./lesson.js" */
 import { diceToShake } from "../board/dice.js";
+import { consult } from "../deck/deck.js";
 import { onStale } from "../deck/watching.js";
 import { BoardDrill } from "../drill/board-drill.js";
 import { FlashCards } from "../drill/flash-cards.js";
+import { whenReady } from "../drill/sitting.js";
+import { button } from "../platform/controls.js";
 import { openDialog } from "../platform/dialogs.js";
-import { closeForm, el, fill } from "../platform/dom.js";
+import { closeForm, el } from "../platform/dom.js";
 import { inTurn, report } from "./record.js";
 import { wordList } from "./words.js";
 
 export class LessonBoards {
-  /** @type {{ at: number, board: DrillBoard } | null} */
+  /** @type {{ at: number, drill: BoardDrill } | null} */
   #inHand = null;
 
   /** @param {Lesson} lesson */
   constructor(lesson) {
     this.lesson = lesson;
-    fill(lesson.stage, el("p", { class: "aside", role: "status" }, "Shaking the dice…"));
     this.#goOn();
-    onStale(() => this.#catchUp().catch(report), lesson.signal);
+    onStale(() => this.#catchUp(), lesson.signal);
   }
 
   async #round(afresh = false) {
@@ -32,20 +34,30 @@ export class LessonBoards {
   }
 
   #goOn(afresh = false) {
-    this.#round(afresh)
-      .then((round) => this.#show(round))
-      .catch(report);
+    this.#inHand = null;
+    const show = (/** @type {WordRound} */ round) => this.#show(round);
+    whenReady(this.lesson.stage, () => this.#round(afresh), show, "Shaking the dice…");
   }
 
-  /** Another tab may have answered some of these clues. */
-  async #catchUp() {
+  /** Another tab may have answered some of these clues, taken answers back, or dealt anew. */
+  #catchUp() {
     if (!this.#inHand) return;
-    const round = await this.#round();
-    if (!this.#inHand) return;
-    const { at, board } = this.#inHand;
-    const state = (/** @type {Pick<DrillBoard, "faces" | "clues">} */ { faces, clues }) =>
-      String([faces, clues.map(({ grade }) => grade)]);
-    if (!round.boards[at] || state(round.boards[at]) !== state(board)) this.#show(round);
+    const { at, drill } = this.#inHand;
+    drill.amend(async ({ clues }) => {
+      const round = await this.#round();
+      if (this.#inHand?.drill !== drill) return null;
+      const board = round.boards[at];
+      const isSame = String(board?.faces) === String(drill.board.faces);
+      if (!isSame || clues.some(({ grade }, place) => grade && !board.clues[place].grade)) {
+        this.#show(round);
+        return null;
+      }
+      const newer = clues.map((own, place) =>
+        own.grade || !board.clues[place].grade ? own : board.clues[place],
+      );
+      const isNews = newer.some((clue, place) => clue !== clues[place]);
+      return isNews ? { clues: newer, message: "", change: null } : null;
+    });
   }
 
   /** @param {WordRound} round */
@@ -71,54 +83,49 @@ export class LessonBoards {
     const { boards, cards } = round;
     const isLast = boards.slice(at + 1).every(({ clues }) => clues.every(({ grade }) => grade));
     const sitting = this.#sitting(isLast ? cards.length > 0 && "Flash cards" : "Next board");
-    const board = { ...boards[at], new: [] };
     const title = boards.length > 1 ? `Board ${at + 1} of ${boards.length}` : "Find these words";
-    this.#inHand = { at, board };
-    const onclick = () => this.#lookUp(round, at, board).catch(report);
-    const attributes = { type: "button", class: "quiet", "aria-haspopup": "dialog", onclick };
     const advice = `Spell each clue in ${sitting.language.name}: type, or drag or tap dice that touch, even at a corner.`;
-    new BoardDrill(sitting, board, { title, advice });
-    sitting.element.querySelector("header")?.append(el("button", attributes, "See the words"));
+    const tool = button("Hint: see the words", () => this.#lookUp(drill), "quiet");
+    tool.ariaHasPopup = "dialog";
+    const drill = new BoardDrill(sitting, boards[at], { title, advice, tool });
+    this.#inHand = { at, drill };
   }
 
   /** @param {string | false} [more] The label of what follows within the step, if anything does. */
   #sitting(more) {
     const { lesson } = this;
     const { course, unit, language } = lesson;
-    const button = (/** @type {string} */ label, /** @type {string} */ kind, afresh = false) =>
-      el("button", { type: "button", class: kind, onclick: () => this.#goOn(afresh) }, label);
     return lesson.sitting(() => {
       const list = { course: course.id, title: course.title, words: unit.words };
       inTurn("lessons.list_words", language.code, list).catch(report);
-      if (more) return [button(more, "primary")];
-      lesson.complete();
-      return [lesson.onward(), button("Play again", "", true)];
+      if (more) return [button(more, () => this.#goOn())];
+      const onward = lesson.onward();
+      const complete = () => onward.isConnected && lesson.complete();
+      // Undo would open the last clues again, so the step then counts only as the learner goes on.
+      if (this.#inHand?.drill.canUndo) lesson.signal.addEventListener("abort", complete);
+      else lesson.complete();
+      const again = () => {
+        complete();
+        this.#goOn(true);
+      };
+      return [onward, button("Play again", again)];
     });
   }
 
-  /**
-   * @param {WordRound} round
-   * @param {number} at
-   * @param {DrillBoard} board
-   */
-  async #lookUp(round, at, board) {
+  /** @param {BoardDrill} drill */
+  #lookUp(drill) {
     const { unit, language } = this.lesson;
-    const isOpen = board.clues.some(({ grade, hinted }) => !grade && !hinted);
+    const isOpen = drill.board.clues.some(({ grade, hinted }) => !grade && !hinted);
     const cost = "Words that you find after this look count as found with help, and return sooner.";
-    const title = "This unit’s words";
+    const title = "This lesson’s words";
     const dialog = openDialog(
       title,
       el("h2", { tabindex: "-1", autofocus: true }, title),
-      wordList(unit, language),
       isOpen && el("p", { class: "aside" }, cost),
+      wordList(unit, language),
       closeForm(),
     );
     dialog.classList.add("unit-words");
-    if (!isOpen) return;
-    const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
-    const { clues } = await inTurn("lessons.look_up", language.code, { clues: board.clues });
-    await closed;
-    round.boards[at].clues = clues;
-    if (!this.lesson.signal.aborted) this.#play(round, at);
+    if (isOpen) drill.amend(({ lang, clues }) => consult("lessons.look_up", lang, { clues }));
   }
 }

@@ -1,9 +1,9 @@
 // The end of a unit: what was done and what was not, its text, and the next step.
 
 /** @import { Language, Unit, UnitOutcome } from "../platform/types.js" */
-/** @import { StepName } from "./places.js" */
 /** @import { Lesson } from "./lesson.js" */
 import { isSaved } from "../deck/parts.js";
+import { button } from "../platform/controls.js";
 import { counted, el, fill } from "../platform/dom.js";
 import { shown } from "../platform/tables.js";
 import { textLink } from "../read/addresses.js";
@@ -59,14 +59,14 @@ export function showEnding(lesson) {
       const link = reading && el("a", { class: "button", href: reading.href }, reading.action);
       refill(
         stage,
-        el("h2", { tabindex: "-1" }, `Unit ${lesson.earlier.length + 1} ${state} finished`),
+        el("h2", { tabindex: "-1" }, `Lesson ${lesson.earlier.length + 1} ${state} finished`),
         account(lesson, outcome),
         !isSaved() && el("p", {}, "This browser could not save that. It lasts until you leave."),
-        lack && el("p", { class: "aside" }, `A text goes with this unit, but ${lack}.`),
+        lack && el("p", { class: "aside" }, `A text goes with this lesson, but ${lack}.`),
         link && (way.unit || way.reviews > 0) && el("p", { class: "row onward" }, link),
         isFinished
-          ? el("div", { class: "next-step" }, nextStep(way, course, language, reading))
-          : whatIsLeft(lesson, outcome.left[0], finishAnyway),
+          ? el("div", { class: "next-step raised" }, nextStep(way, course, language, reading))
+          : whatIsLeft(lesson, outcome, finishAnyway),
       );
     },
     lesson.signal,
@@ -87,8 +87,11 @@ function account(lesson, outcome) {
   const items = Object.entries(STILL_TO_DO).map(([name, what]) => {
     const step = /** @type {keyof typeof STILL_TO_DO} */ (name);
     if (outcome.done.includes(step)) return el("li", { class: "done" }, told[step]);
-    const link = lesson.linkTo(step, what);
-    return outcome.left.includes(step) && el("li", {}, "Not done: ", link, ".");
+    if (!outcome.left.includes(step)) return null;
+    const { length, 0: first } = outcome.unanswered[step];
+    const isBegun = length < (lesson.sizes.get(step) ?? 0) && length > 0;
+    const rest = step === "sentences" ? `${length} of ${what}` : `some of ${what}`;
+    return el("li", {}, "Not done: ", lesson.linkTo(step, isBegun ? rest : what, first), ".");
   });
   return items.some(Boolean) && el("ul", { class: "account" }, items);
 }
@@ -99,7 +102,7 @@ function account(lesson, outcome) {
  * @param {UnitOutcome} outcome
  */
 function achievements({ letters, sentences }, language, { practised }) {
-  const kept = `${counted(practised, "word")} from this unit will come back for review.`;
+  const kept = `${counted(practised, "word")} from this lesson will come back for review.`;
   return {
     letters: `You drilled ${[...shown(letters, language)].join(" ")}.`,
     board: `You played the board. ${practised ? kept : ""}`,
@@ -110,13 +113,13 @@ function achievements({ letters, sentences }, language, { practised }) {
 
 /**
  * @param {Lesson} lesson
- * @param {StepName} step
+ * @param {UnitOutcome} outcome
  * @param {() => void} onclick Finishes the unit as it stands.
  */
-function whatIsLeft(lesson, step, onclick) {
-  const onward = Object.assign(lesson.linkTo(step), { className: "button primary" });
-  const anyway = el("button", { type: "button", onclick }, "Count it as finished");
-  return el("div", { class: "row onward" }, onward, anyway);
+function whatIsLeft(lesson, { left: [step], unanswered }, onclick) {
+  const onward = lesson.linkTo(step, undefined, unanswered[step][0]);
+  onward.className = "button primary";
+  return el("div", { class: "row onward" }, onward, button("Count it as finished", onclick));
 }
 
 /**

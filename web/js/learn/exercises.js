@@ -2,37 +2,41 @@
 // on first use, so that a unit's notes need not wait for it.
 
 /** @import { Lesson } from "./lesson.js" */
+import { whenReady } from "../drill/sitting.js";
+import { button } from "../platform/controls.js";
 import { notLoaded } from "../platform/data.js";
-import { el } from "../platform/dom.js";
-import { report } from "./record.js";
 
 /** @param {Lesson} lesson */
 export function showLetters(lesson) {
-  const sitting = lesson.sitting(() => done(lesson));
-  import("../practice/letters.js")
-    .catch(notLoaded)
-    .then(({ drillLetters }) => drillLetters(sitting, lesson.unit.letters))
-    .catch(report);
+  const sitting = lesson.sitting(() => {
+    lesson.complete();
+    return [lesson.onward()];
+  });
+  whenReady(
+    sitting.element,
+    () => import("../practice/letters.js").catch(notLoaded),
+    ({ drillLetters }) => drillLetters(sitting, lesson.unit.letters),
+  );
 }
 
 /** @param {Lesson} lesson */
 export function showForms(lesson) {
   const { paradigms } = lesson.unit;
   const { at } = lesson.place;
+  const title = paradigms.length > 1 ? `Forms, ${at + 1} of ${paradigms.length}` : undefined;
   const sitting = lesson.sitting(() => {
-    if (at === paradigms.length - 1) return done(lesson);
+    lesson.complete();
+    if (at === paradigms.length - 1) return [lesson.onward()];
     lesson.moveTo(at + 1);
-    const onclick = () => showForms(lesson);
-    return [el("button", { type: "button", class: "primary", onclick }, "More forms")];
+    const more = () => {
+      scrollTo(0, 0);
+      showForms(lesson);
+    };
+    return [button("More forms", more)];
   });
-  import("../practice/paradigms.js")
-    .catch(notLoaded)
-    .then(({ practiseParadigm }) => practiseParadigm(sitting, paradigms[at]))
-    .catch(report);
-}
-
-/** @param {Lesson} lesson */
-function done(lesson) {
-  lesson.complete();
-  return [lesson.onward()];
+  whenReady(
+    sitting.element,
+    () => import("../practice/paradigms.js").catch(notLoaded),
+    ({ practiseParadigm }) => practiseParadigm(sitting, paradigms[at], title),
+  );
 }

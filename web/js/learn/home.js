@@ -18,11 +18,11 @@ const STATES = { new: "", begun: "Begun", finished: "Finished" };
  */
 export function courseView(course, language, signal) {
   const waiting = el("p", { class: "aside" }, "Finding your place…");
-  const next = el("section", { class: "next-step", "aria-label": "Next step" }, waiting);
+  const next = el("section", { class: "next-step raised", "aria-label": "Next step" }, waiting);
   next.ariaLive = "polite";
   const rows = course.units.map((unit) => unitRow(unit, language));
   const list = el("ol", { class: "units" }, rows);
-  const tally = el("p", { class: "aside" }, `${counted(rows.length, "unit")}. Open any of them.`);
+  const tally = el("p", { class: "aside" }, `${counted(rows.length, "lesson")}. Open any of them.`);
   follow(
     () => wayThrough(course),
     (way) => {
@@ -32,7 +32,7 @@ export function courseView(course, language, signal) {
         course.units.map((unit, at) => unitRow(unit, language, way.units[at], way.unit)),
       );
       const finished = way.units.filter(({ state }) => state === "finished").length;
-      const told = `${finished} of ${counted(rows.length, "unit")} finished. Open any of them.`;
+      const told = `${finished} of ${counted(rows.length, "lesson")} finished. Open any of them.`;
       if (finished) fill(tally, told);
     },
     signal,
@@ -64,7 +64,7 @@ export function noCourse(language) {
 function references(language) {
   const links = [
     el("a", { href: `sounds.html${writeLink({ language })}` }, "The sounds"),
-    el("a", { href: "runes.html" }, "The runes"),
+    language.primer && el("a", { href: language.primer.page }, "The runes"),
     el("a", { href: `practice.html${writeLink({ language })}` }, "Paradigm practice"),
   ];
   return el("p", { class: "references" }, joined(links, " · "));

@@ -3,6 +3,7 @@
 /** @import { Sitting } from "../drill/sitting.js" */
 /** @import { Course, Language, Unit, UnitOutcome } from "../platform/types.js" */
 /** @import { StepName } from "./places.js" */
+import { offerNext } from "../drill/sitting.js";
 import { el, fill } from "../platform/dom.js";
 import { askToPersist } from "../platform/keeping.js";
 import { writeLink } from "../platform/link.js";
@@ -19,7 +20,7 @@ const WAYS_IN = {
   board: "Play the board",
   forms: "Practise the forms",
   sentences: "Read the sentences",
-  end: "Finish the unit",
+  end: "Finish the lesson",
 };
 
 export class Lesson {
@@ -45,7 +46,8 @@ export class Lesson {
     this.sizes = stepsOf(unit);
     const steps = [...this.sizes.keys()];
     const lemmas = unit.words.map(({ lemma }) => lemma);
-    this.outline = { course: course.id, unit: unit.id, steps, lemmas };
+    const items = { forms: unit.paradigms.length, sentences: unit.sentences.length };
+    this.outline = { course: course.id, unit: unit.id, steps, lemmas, items };
     this.earlier = course.units.slice(0, course.units.indexOf(unit));
     this.following = steps[steps.indexOf(this.place.step) + 1];
     this.#links = steps.map((step) => this.linkTo(step, STEP_LABELS[step]));
@@ -74,12 +76,13 @@ export class Lesson {
     this.#remember();
   }
 
-  /** Record the step as done. */
+  /** Record the step as done or, where each of its items must be answered, the one in hand. */
   async complete() {
-    this.#drawPlace(1);
-    const args = { outline: this.outline, step: this.place.step };
+    const { step, at } = this.place;
+    this.#drawPlace(at + 1);
+    const args = { outline: this.outline, step, item: at };
     await inTurn("lessons.complete", this.language.code, args).then(this.#renew, report);
-    if (this.place.step === "board") askToPersist();
+    if (step === "board") askToPersist();
   }
 
   goOn() {
@@ -87,8 +90,8 @@ export class Lesson {
   }
 
   /** @param {StepName} step */
-  linkTo(step, label = WAYS_IN[step]) {
-    return el("a", { href: unitLink(this.language, this.unit, step) }, label);
+  linkTo(step, label = WAYS_IN[step], at = 0) {
+    return el("a", { href: unitLink(this.language, this.unit, writePlace({ step, at })) }, label);
   }
 
   get onwardLabel() {
@@ -106,7 +109,7 @@ export class Lesson {
    * @returns {Sitting}
    */
   sitting(onFinish) {
-    const element = el("div", {}, el("p", { class: "aside", role: "status" }, "One moment…"));
+    const element = el("div");
     fill(this.stage, element);
     return {
       element,
@@ -114,14 +117,7 @@ export class Lesson {
       level: 2,
       leaveLabel: "",
       onLeave: () => this.goOn(),
-      onFinish(place) {
-        const offers = onFinish();
-        fill(place, el("div", { class: "row" }, offers));
-        offers[0].focus({ preventScroll: true });
-        // With large text, the answers fill the screen, and must stay there to be read.
-        const isNear = place.getBoundingClientRect().top < innerHeight;
-        if (isNear) place.scrollIntoView({ block: "nearest" });
-      },
+      onFinish: (place) => offerNext(place, onFinish()),
     };
   }
 
@@ -150,8 +146,8 @@ export class Lesson {
       el(
         "p",
         { class: "aside whereabouts" },
-        el("span", {}, `Unit ${this.earlier.length + 1} of ${course.units.length}`),
-        el("a", { href: writeLink({ language }) }, "All units"),
+        el("span", {}, `Lesson ${this.earlier.length + 1} of ${course.units.length}`),
+        el("a", { href: writeLink({ language }) }, "All lessons"),
       ),
       el("h1", { tabindex: "-1" }, unit.title),
       el("nav", { "aria-label": "Steps" }, el("ol", { class: "steps" }, items)),
@@ -161,8 +157,9 @@ export class Lesson {
     );
   }
 
-  /** @param {number} passed The share of the step that lies behind. */
-  #drawPlace(passed = this.place.at / (this.sizes.get(this.place.step) ?? 1)) {
+  /** @param {number} behind How many of the step's items. */
+  #drawPlace(behind = this.place.at) {
+    const passed = behind / (this.sizes.get(this.place.step) ?? 1);
     const link = this.#links[this.outline.steps.indexOf(this.place.step)];
     link.ariaCurrent = "step";
     link.style.setProperty("--passed", `${100 * passed}%`);
@@ -180,8 +177,7 @@ export class Lesson {
     });
     const left = readPlace(standing.place, this.unit);
     const isFurther = isPlaceless && standing.state === "begun" && left.step !== this.place.step;
-    const href = unitLink(this.language, this.unit, writePlace(left));
     const label = `Go on where you left off, at “${STEP_LABELS[left.step]}”`;
-    fill(this.#resume, isFurther && el("a", { href }, label));
+    fill(this.#resume, isFurther && this.linkTo(left.step, label, left.at));
   }
 }

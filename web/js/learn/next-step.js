@@ -1,9 +1,10 @@
 // The one thing to do next, as the front of Learn and the end of a unit offer it.
 
 /** @import { Course, CourseWay, Language, Unit } from "../platform/types.js" */
+import { lessonAhead } from "../drill/lessons.js";
 import { counted, el, joined } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
-import { readPlace, STEP_LABELS, unitLink } from "./places.js";
+import { readPlace, STEP_LABELS } from "./places.js";
 
 /**
  * @param {CourseWay} way
@@ -12,9 +13,7 @@ import { readPlace, STEP_LABELS, unitLink } from "./places.js";
  * @param {{ action: string, href: string }} [text] The one to read, once no unit is left.
  */
 export function nextStep(way, course, language, text) {
-  const at = course.units.findIndex(({ id }) => id === way.unit);
-  const unit = course.units[at];
-  const onward = unit ? unitStep(way, unit, at, language) : { ...readingStep(language), ...text };
+  const onward = unitStep(way, course, language) ?? { ...readingStep(language), ...text };
   if (!way.reviews) return offer(onward);
   const reviews = {
     label: "Today’s reviews come first",
@@ -38,30 +37,30 @@ export function contentsOf({ letters, words, sentences }) {
 
 /**
  * @param {CourseWay} way
- * @param {Unit} unit
- * @param {number} at
+ * @param {Course} course
  * @param {Language} language
  */
-function unitStep({ units }, unit, at, language) {
-  const { state, place } = units[at];
-  const name = `unit ${at + 1}`;
-  const common = { headline: unit.title, href: unitLink(language, unit, place) };
+function unitStep(way, course, language) {
+  const ahead = lessonAhead(way);
+  if (!ahead) return null;
+  const { at, action, extra } = ahead;
+  const [unit, { state, place }] = [course.units[at], way.units[at]];
+  const instead = action[0].toLowerCase() + action.slice(1);
+  const common = { headline: unit.title, href: writeLink({ language, extra }), action, instead };
   if (state === "begun") {
     const remark = [`You are at “${STEP_LABELS[readPlace(place, unit).step]}”.`];
-    const [action, instead] = [`Go on with ${name}`, `go on with ${name}`];
-    return { ...common, label: "Where you left off", remark, action, instead };
+    return { ...common, label: "Where you left off", remark };
   }
-  const isFinished = (/** @type {(typeof units)[0]} */ { state }) => state === "finished";
-  const isPassed = units.slice(at).some(isFinished);
-  const label = isPassed ? "Still to do" : units.some(isFinished) ? "Next" : "Begin here";
-  const [action, instead] = [`Start ${name}`, `start ${name}`];
-  return { ...common, label, remark: contentsOf(unit), action, instead };
+  const finished = way.units.map(({ state }) => state === "finished");
+  const isPassed = finished.includes(true, at);
+  const label = isPassed ? "Still to do" : finished.includes(true) ? "Next" : "Begin here";
+  return { ...common, label, remark: contentsOf(unit) };
 }
 
 /** @param {Language} language */
 function readingStep(language) {
   return {
-    label: "Every unit is finished",
+    label: "Every lesson is finished",
     headline: "Now read",
     remark: ["Tap any word of a text for its meaning."],
     action: "Choose a text",

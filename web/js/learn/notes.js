@@ -1,6 +1,6 @@
 // A unit's notes. They are built as elements, so whatever a course says stays text.
 
-/** @import { Language, NoteBlock, NoteSpan } from "../platform/types.js" */
+/** @import { Language, NoteBlock, NoteSpan, Unit } from "../platform/types.js" */
 /** @import { Lesson } from "./lesson.js" */
 import { el, fill } from "../platform/dom.js";
 
@@ -91,4 +91,15 @@ function withLargeRunes(text) {
  */
 function isTransliteration(text, { glyphs }) {
   return text.match(/\p{L}/gu)?.every((letter) => glyphs[letter]);
+}
+
+/**
+ * The terms of a parse that the notes of these units have used, and a learner may be told.
+ * @param {Unit[]} units
+ * @param {Language} language
+ */
+export function termsMet(units, { terms }) {
+  const spans = units.flatMap(({ notes }) => notes.flatMap(({ rows }) => rows.flat(2)));
+  const said = spans.map(({ text }) => text.toLowerCase()).join(" ");
+  return Object.keys(terms).filter((term) => !said || said.includes(terms[term]));
 }

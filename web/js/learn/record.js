@@ -7,6 +7,7 @@
 /** @import { Course, CourseWay, Messages } from "../platform/types.js" */
 import { askDeck, tidy } from "../deck/deck.js";
 import { partsOf } from "../deck/parts.js";
+import { contentsFor } from "../drill/lessons.js";
 import { messageOf, notify } from "../platform/notices.js";
 
 /** @type {Promise<unknown>} */
@@ -39,11 +40,12 @@ export function tidyInTurn(lang) {
  * @param {Course} course
  * @returns {Promise<CourseWay>}
  */
-export async function wayThrough({ id, lang, units }) {
-  const ids = units.map((unit) => unit.id);
-  if (waiting || partsOf(lang).size) return inTurn("lessons.way", lang, { course: id, units: ids });
+export async function wayThrough(course) {
+  const contents = contentsFor(course);
+  if (waiting || partsOf(course.lang).size) return inTurn("lessons.way", course.lang, contents);
   const untouched = { state: /** @type {const} */ ("new"), place: "" };
-  return { units: ids.map((id) => ({ id, ...untouched })), reviews: 0, unit: ids[0] ?? "" };
+  const units = contents.units.map((id) => ({ id, ...untouched }));
+  return { units, reviews: 0, unit: units[0]?.id ?? "" };
 }
 
 /** @param {unknown} error */

@@ -3,7 +3,7 @@
 /** @import { Child } from "../platform/dom.js" */
 import { onStale } from "../deck/watching.js";
 import { fill } from "../platform/dom.js";
-import { report } from "./record.js";
+import { dismiss, messageOf, notify } from "../platform/notices.js";
 
 /**
  * Draw an answer now, and again whenever the deck has changed it.
@@ -21,7 +21,15 @@ export function follow(fetch, draw, signal) {
     drawn = JSON.stringify(answer);
     draw(answer);
   };
-  const attempt = () => renew().catch(report);
+  const run = () => {
+    dismiss("lesson");
+    attempt();
+  };
+  /** @type {() => Promise<void>} */
+  const attempt = () =>
+    renew().catch((error) => {
+      if (!signal.aborted) notify("lesson", messageOf(error), { label: "Try again", run });
+    });
   onStale(attempt, signal);
   attempt();
   return attempt;

@@ -9,8 +9,9 @@ import { parsesInFull } from "../words/inflection.js";
 /**
  * @param {Example} sentence
  * @param {Language} language
+ * @param {string[]} terms Those that may be named. A word's card has its whole parse.
  */
-export function tappableSentence({ words, after }, language) {
+export function tappableSentence({ words, after }, language, terms) {
   const panel = el("p", { class: "word-help", role: "status" });
   const idle = () => fill(panel, el("span", { class: "aside" }, "Tap any word for its meaning."));
   const buttons = words.map((word) => {
@@ -19,7 +20,7 @@ export function tappableSentence({ words, after }, language) {
     button.addEventListener("click", () => {
       const isOn = button.ariaPressed === "false";
       for (const each of buttons) each.ariaPressed = String(isOn && each === button);
-      if (isOn) fill(panel, explained(word, language));
+      if (isOn) fill(panel, explained(word, language, terms));
       else idle();
     });
     return button;
@@ -46,7 +47,7 @@ export function inScript(text, language) {
   return [el("span", { "aria-hidden": "true" }, glyphs), el("span", { class: "unseen" }, text)];
 }
 
-/** @param {Pick<Example, "words" | "after">} sentence Or a part of one. */
+/** @param {Example} sentence */
 export function printed({ words, after }) {
   return words.map(({ before, text }) => before + text).join("") + after;
 }
@@ -54,9 +55,11 @@ export function printed({ words, after }) {
 /**
  * @param {ExampleWord} word
  * @param {Language} language
+ * @param {string[]} terms
  */
-function explained({ text, lemma, headword, gloss, parse }, language) {
-  const form = parse && parsesInFull([parse], language);
+function explained({ text, lemma, headword, gloss, parse }, language, terms) {
+  const named = parse.split(" ").filter((term) => terms.includes(term));
+  const form = named.length > 0 && parsesInFull([named.join(" ")], language);
   const cited = el("i", { lang: language.tag }, headword);
   const onclick = () => openCard({ language, lemma, form: { text, parses: parse ? [parse] : [] } });
   const attributes = { type: "button", class: "quiet", "aria-haspopup": "dialog", onclick };

@@ -2,10 +2,12 @@
 
 /** @import { Example, Language, TranslationOffer } from "../platform/types.js" */
 /** @import { Lesson } from "./lesson.js" */
+import { whenReady } from "../drill/sitting.js";
+import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
 import { shown } from "../platform/tables.js";
-import { report } from "./record.js";
+import { termsMet } from "./notes.js";
 import { inScript, printed, tappableSentence } from "./sentence-view.js";
 
 /** @param {Lesson} lesson */
@@ -18,30 +20,31 @@ export function showSentences(lesson) {
     { class: "label", tabindex: "-1" },
     `Sentence ${at + 1} of ${unit.sentences.length}`,
   );
-  const question = el("div", {}, el("p", { class: "aside" }, "One moment…"));
+  const question = el("div");
   const turnTo = (/** @type {number} */ to) => () => {
     lesson.moveTo(to);
     showSentences(lesson).focus({ preventScroll: true });
     lesson.stage.scrollIntoView({ block: "nearest" });
   };
-  const previous = at > 0 && el("button", { type: "button", onclick: turnTo(at - 1) }, "Previous");
+  const previous = at > 0 && button("Previous", turnTo(at - 1));
   const foot = el("div", { class: "row onward" });
   const reveal = (/** @type {string} */ verdict) => {
     const isLast = at === unit.sentences.length - 1;
-    const next = { type: "button", class: "primary", onclick: turnTo(at + 1) };
-    const onward = isLast ? lesson.onward() : el("button", next, "Next sentence");
-    if (isLast) lesson.complete();
+    const onward = isLast ? lesson.onward() : button("Next sentence", turnTo(at + 1), "primary");
+    lesson.complete();
     fill(question, answerView(sentence, language, verdict));
     fill(foot, previous, onward);
     onward.setAttribute("aria-describedby", "translation");
     onward.focus();
   };
-  const leaf = el("div", { class: "leaf" }, heading, tappableSentence(sentence, language));
+  const terms = termsMet([...earlier, unit], language);
+  const leaf = el("div", { class: "raised" }, heading, tappableSentence(sentence, language, terms));
   fill(lesson.stage, el("div", { class: "reading" }, leaf, question, foot));
   const others = [unit, ...earlier.toReversed()].flatMap(({ sentences }) => sentences);
-  ask("lessons.offers", { sentence, others }).then(
+  whenReady(
+    question,
+    () => ask("lessons.offers", { sentence, others }),
     (offers) => fill(question, questionView(offers, sentence, language, reveal)),
-    report,
   );
   return heading;
 }
@@ -55,21 +58,21 @@ export function showSentences(lesson) {
 function questionView(offers, sentence, language, reveal) {
   if (offers.length === 0) {
     const label = sentence.translation ? "Show the translation" : "I have read it";
-    const button = el("button", { type: "button", onclick: () => reveal("") }, label);
-    return [el("div", { class: "offers" }, button)];
+    const show = button(label, () => reveal(""));
+    return [el("div", { class: "offers" }, show)];
   }
   const said = el("p", { class: "correction", role: "status" });
   const buttons = offers.map(({ sentence: meant, right }) => {
     const onclick = () => {
       if (right) return reveal("Yes.");
       // It is not disabled outright, since that would drop the focus.
-      button.ariaDisabled = "true";
+      offer.ariaDisabled = "true";
       const text = inScript(printed(meant), language);
       fill(said, "No, that would be: ", el("span", { lang: language.tag }, text));
       said.scrollIntoView({ block: "nearest" });
     };
-    const button = el("button", { type: "button", onclick }, meant.translation);
-    return button;
+    const offer = button(meant.translation, onclick);
+    return offer;
   });
   const group = { class: "offers", role: "group", "aria-labelledby": "meaning-asked" };
   return [el("p", { id: "meaning-asked" }, "What does it mean?"), el("div", group, buttons), said];

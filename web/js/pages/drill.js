@@ -3,48 +3,52 @@
 /** @import { Sitting } from "../drill/sitting.js" */
 /** @import { DrillBoard, Overview, Starter } from "../platform/types.js" */
 import { diceToShake } from "../board/dice.js";
-import { askDeck, keep, tidy } from "../deck/deck.js";
-import { isSaved, partsOf } from "../deck/parts.js";
+import { askDeck, tidy } from "../deck/deck.js";
 import { onStale } from "../deck/watching.js";
 import { BoardDrill } from "../drill/board-drill.js";
 import { FlashCards } from "../drill/flash-cards.js";
 import { lessonLink, nextLessonLink } from "../drill/lessons.js";
-import { listsView, titleOf } from "../drill/lists-view.js";
+import { setList, takeList } from "../drill/list-changes.js";
+import { listsView } from "../drill/lists-view.js";
 import { drillNav } from "../drill/navigation.js";
 import { boardToGoOnWith, readOpenBoard, saveOpenBoard } from "../drill/open-board.js";
 import { option, optionsForm } from "../drill/options.js";
-import { followLanguage } from "../drill/page-language.js";
 import { showRisks } from "../drill/risks.js";
 import { Scope } from "../drill/scope.js";
+import { offerNext } from "../drill/sitting.js";
+import { Stage } from "../drill/stage.js";
 import { progressLink, remainderLine, standingLine, todayView } from "../drill/today.js";
+import { button } from "../platform/controls.js";
 import { loadData } from "../platform/data.js";
-import { byId, counted, el, fill } from "../platform/dom.js";
+import { byId, el, fill } from "../platform/dom.js";
 import { prepare } from "../platform/engine.js";
-import { askToPersist } from "../platform/keeping.js";
-import { writeLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
+import { followLanguage } from "../platform/page-language.js";
+import { letteringSwitches } from "../platform/preferences.js";
 import { ignoreSlips } from "../platform/slips.js";
-import { letteringSwitches, preferLanguage } from "../platform/preferences.js";
-import { setAddress, step } from "../platform/steps.js";
 import { languages } from "../platform/tables.js";
 import { reviewLetters } from "../practice/letters.js";
 import { reviewCells } from "../practice/paradigms.js";
 
-const ROUNDS = { cells: reviewCells, letters: reviewLetters };
 const MORE_NEW = 10;
 /** After a board, so many waiting flash cards get their turn. */
 const CARDS_WORTH_A_HAND = 4;
 
-const home = byId("home", HTMLElement);
-const stage = byId("sitting", HTMLElement);
+/** @typedef {Awaited<ReturnType<typeof today>>} Today */
+
+const heading = byId("home", HTMLElement).querySelector("h1");
+const stage = new Stage(() => {
+  showHome();
+  heading?.focus();
+});
 const actions = byId("actions", HTMLElement);
 
 let language = languages[0];
 let scope = new Scope();
 /** Counted apart, so that news from another tab does not cancel a board being dealt. */
 const latest = { overview: 0, sitting: 0 };
-/** @type {(() => void) | null} During a sitting, takes away the step that Back would undo. */
-let leaveStep = null;
+/** Whoever asks for flash cards keeps to them until the sitting ends. */
+let hasChosenCards = false;
 /** Once a board or a hand is finished, brings the offer of the next up to date. */
 let renewOffer = () => {};
 
@@ -66,14 +70,13 @@ async function attempt(kind, fetch, show) {
   }
 }
 
-/** What is due and, once nothing is, the way to a lesson. */
+/** What is due, and the way to a lesson: always for one who came from it, else once nothing is. */
 async function today() {
   const overview = await scope.overview(language.code);
-  if (!isDone(overview)) return { overview, lesson: null };
   const lesson = scope.isErrand
     ? lessonLink("Back to your lesson", language)
-    : await nextLessonLink(language);
-  lesson?.classList.add("button");
+    : isDone(overview) && (await nextLessonLink(language));
+  if (lesson) lesson.classList.add("button");
   return { overview, lesson };
 }
 
@@ -86,39 +89,39 @@ function refresh() {
       await showRisks(lang, refresh);
       return Promise.all([today(), boardToGoOnWith(lang), loadData(lang, "decks")]);
     },
-    ([{ overview, lesson }, open, { starters }]) => {
-      drawToday(overview, lesson, open, starters[0]);
-      fill(byId("lists", HTMLElement), listsView(overview.lists, starters, setList));
+    ([day, open, { starters }]) => {
+      drawToday(day, open, starters[0]);
+      fill(byId("lists", HTMLElement), listsView(day.overview.lists, starters, changeList));
     },
   );
 }
 
 /**
- * @param {Overview} overview
- * @param {HTMLElement | null} lesson
+ * @param {Today} today
  * @param {DrillBoard | null} open The board that was put aside.
  * @param {Starter} [suggested] The starter deck for a learner with none.
  */
-function drawToday(overview, lesson, open, suggested) {
+function drawToday({ overview, lesson }, open, suggested) {
   const { size, flash, cells, letters } = overview;
   const words = overview.due + overview.new;
-  const boards = boardWords(overview);
+  const boards = option("clues") === "cards" ? 0 : words - flash;
   const focused = actions.querySelector(":focus");
-  fill(byId("today", HTMLElement), todayView(overview, scope.isOneList(overview), Boolean(lesson)));
+  fill(byId("today", HTMLElement), todayView(overview, Boolean(lesson)));
   const row = el(
     "div",
     { class: "row" },
+    isLessonFirst(overview) && lesson,
     open && button("Go on with your board", () => play(open)),
     boards > 0 && button("Drill a board", dealBoard),
-    (boards ? flash : words) > 0 && button("Flash cards", dealCards),
+    words > 0 && button("Flash cards", chooseCards),
     words === 0 &&
       cells + letters > 0 &&
-      button(cells ? "Review paradigms" : "Review runes", next(overview)),
-    lesson,
+      button(cells ? "Review forms" : "Review runes", next(overview)),
+    !isLessonFirst(overview) && lesson,
     moreButton(overview),
     !size &&
       suggested &&
-      button(`Start with ${suggested.title.toLowerCase()}`, () => setList(suggested)),
+      button(`Start with ${suggested.title.toLowerCase()}`, () => changeList(suggested)),
   );
   row.firstElementChild?.classList.add("primary");
   fill(actions, row, scope.field(overview, refresh));
@@ -136,9 +139,9 @@ function isDone({ due, new: fresh, cells, letters }) {
   return due + fresh + cells + letters === 0;
 }
 
-/** @param {Overview} overview */
-function boardWords({ due, new: fresh, flash }) {
-  return option("clues") === "cards" ? 0 : due + fresh - flash;
+/** @param {Overview} overview Whether a lesson comes first, as it does on Learn. */
+function isLessonFirst({ owed, new: fresh }) {
+  return owed + fresh === 0;
 }
 
 /** @param {Overview} overview */
@@ -157,15 +160,28 @@ function moreButton({ due, new: fresh, unseen, begun_today: begun }) {
 }
 
 /**
- * How to go on: words, on boards and flash cards in turn, then cells, then runes.
+ * How to go on: words, on boards and flash cards in turn, then cells, then runes. All are tried
+ * once before any miss comes back, so that one stubborn word holds up nothing else.
  * @param {Overview} overview
  */
 function next(overview, afterBoard = false) {
-  if (overview.due + overview.new === 0 && !isDone(overview)) {
-    return () => review(overview.cells > 0 ? "cells" : "letters", overview);
+  const words = overview.due + overview.new;
+  const all = { ...overview, boards: words - overview.flash };
+  const { boards, flash, cells, letters } = isLessonFirst(overview) ? all : overview.untried;
+  if (boards + flash === 0 && cells + letters > 0) {
+    return () => review(cells > 0 ? reviewCells : reviewLetters);
   }
-  const cardsTurn = afterBoard && overview.flash >= CARDS_WORTH_A_HAND;
-  return boardWords(overview) > 0 && !cardsTurn ? dealBoard : dealCards;
+  const cardsTurn = isCardsOnly() || (afterBoard && flash >= CARDS_WORTH_A_HAND);
+  return boards > 0 && !cardsTurn ? dealBoard : dealCards;
+}
+
+function isCardsOnly() {
+  return hasChosenCards || option("clues") === "cards";
+}
+
+function chooseCards() {
+  hasChosenCards = true;
+  dealCards();
 }
 
 function dealBoard() {
@@ -176,7 +192,7 @@ function dealBoard() {
       const parses = option("clues") === "parse";
       return askDeck("drill.deal", lang, { ...scope.args, ...(await diceToShake(lang)), parses });
     },
-    (board) => (board.clues.length > 0 ? play(board) : leave()),
+    (board) => (board.clues.length > 0 ? play(board) : stage.leave()),
   );
 }
 
@@ -187,87 +203,57 @@ function play(board) {
 }
 
 function dealCards() {
-  const cards = { direction: option("direction"), every_word: option("clues") === "cards" };
+  const cards = { direction: option("direction"), every_word: isCardsOnly() };
   return attempt(
     "sitting",
     () => askDeck("drill.flash_cards", language.code, { ...scope.args, ...cards }),
-    (hand) => (hand.length > 0 ? new FlashCards(sit(false), hand) : leave()),
+    (hand) => (hand.length > 0 ? new FlashCards(sit(false), hand) : stage.leave()),
   );
 }
 
-/**
- * A round that ends with no review made had nothing that this release can ask.
- * @param {keyof typeof ROUNDS} kind
- * @param {Overview} overview
- */
-function review(kind, overview) {
+/** @param {(sitting: Sitting) => Promise<unknown>} round */
+function review(round) {
   latest.sitting++;
-  const stored = () => [...partsOf(language.code).keys()].join();
-  const [sitting, before] = [sit(false), stored()];
-  const onFinish = (/** @type {HTMLElement} */ foot) => {
-    if (stored() === before) scope.unaskable[kind] += overview[kind];
-    sitting.onFinish(foot);
-  };
-  ROUNDS[kind]({ ...sitting, onFinish }).catch((error) => notify("drill", messageOf(error)));
+  round(sit(false));
 }
 
-/**
- * @param {boolean} atBoard
- * @returns {Sitting}
- */
+/** @param {boolean} atBoard */
 function sit(atBoard) {
   dismiss("link");
-  [home.hidden, stage.hidden] = [true, false];
-  leaveStep ??= step(leave);
   const onFinish = (/** @type {HTMLElement} */ foot) => {
     const place = el("div");
     fill(foot, place);
-    renewOffer = () => place.isConnected && offerNext(place, atBoard);
+    const draw = (/** @type {Today} */ day) => drawOffer(place, day, atBoard);
+    renewOffer = () => place.isConnected && attempt("overview", today, draw);
     renewOffer();
-    askToPersist();
   };
-  return { element: stage, language, onFinish, onLeave: leave };
+  return stage.open({ language, onFinish });
 }
 
 /**
  * @param {HTMLElement} place
+ * @param {Today} today
  * @param {boolean} afterBoard
  */
-function offerNext(place, afterBoard) {
-  const draw = (/** @type {Awaited<ReturnType<typeof today>>} */ { overview, lesson }) => {
-    const onward = isDone(overview)
-      ? (lesson ?? progressLink("See your progress", language))
-      : button("Next", next(overview, afterBoard));
-    onward.classList.add("button", "primary");
-    onward.setAttribute("aria-describedby", "left");
-    const takesFocus = !place.hasChildNodes() || place.contains(document.activeElement);
-    fill(
-      place,
-      el("div", { class: "row" }, onward, moreButton(overview)),
-      el("p", { class: "aside", id: "left" }, remainderLine(overview, scope.isOneList(overview))),
-    );
-    if (!takesFocus) return;
-    onward.focus({ preventScroll: true });
-    // With large text, answers just shown fill the screen, and must stay there to be read.
-    const near = place.getBoundingClientRect().top < innerHeight;
-    if (near) onward.scrollIntoView({ block: "nearest" });
-  };
-  attempt("overview", today, draw);
-}
-
-function leave() {
-  showHome();
-  home.querySelector("h1")?.focus();
+function drawOffer(place, { overview, lesson }, afterBoard) {
+  const goesBack = lesson && isLessonFirst(overview);
+  const more = goesBack ? "Try the misses again" : "Next";
+  const offers = [!isDone(overview) && button(more, next(overview, afterBoard)), lesson];
+  const [onward = progressLink("See your progress", language), other] = (
+    goesBack ? offers.reverse() : offers
+  ).filter((offer) => !!offer);
+  onward.classList.add("button");
+  onward.setAttribute("aria-describedby", "left");
+  const left = el("p", { class: "aside", id: "left" }, remainderLine(overview));
+  offerNext(place, [onward, other, moreButton(overview)], left);
 }
 
 function showHome() {
   latest.sitting++;
-  leaveStep?.();
-  leaveStep = null;
+  stage.close();
+  hasChosenCards = false;
   const open = readOpenBoard();
   if (open) saveOpenBoard(open.language.code, open.board, true);
-  [home.hidden, stage.hidden] = [false, true];
-  fill(stage);
   fill(byId("sub-nav", HTMLElement), drillNav(language, "drill.html"));
   fill(byId("today", HTMLElement), el("p", { class: "aside" }, "Opening your deck…"));
   for (const id of ["actions", "standing", "lists"]) fill(byId(id, HTMLElement));
@@ -275,40 +261,24 @@ function showHome() {
   refresh();
 }
 
-/** @param {{ name: string, title: string, lemmas: string[] }} list */
-async function setList({ name, title, lemmas }) {
-  const lang = language.code;
-  const { undo } = await askDeck("drill_deck.set_list", lang, { name, title, lemmas });
-  await showListsChanged();
-  if (lemmas.length > 0) return;
-  const run = () => {
-    keep(lang, { change: undo });
-    showListsChanged();
-  };
-  notify("link", `“${titleOf({ title })}” is removed.`, { label: "Undo", run });
+/** “Review now” has been pressed already, so nothing more is asked. */
+function beginReviews() {
+  const fetch = () => scope.overview(language.code);
+  attempt("sitting", fetch, (overview) => overview.owed > 0 && next(overview)());
 }
 
-async function showListsChanged() {
-  dismiss("link");
-  await refresh();
-  (primary() ?? home.querySelector("h1"))?.focus();
+/** @param {Parameters<typeof setList>[0]} list */
+function changeList(list) {
+  return setList(list, language, async () => {
+    await refresh();
+    (primary() ?? heading)?.focus();
+  });
 }
 
-/** @param {string} text An instructor's list, as its link carries it. */
-async function takeList(text) {
-  const linked = language;
-  try {
-    const list = await askDeck("drill_deck.follow_link", linked.code, { text });
-    // Once the list is safe, a reload must not bring it back after the learner has removed it.
-    if (isSaved()) setAddress(writeLink({ language }));
-    preferLanguage(linked);
-    scope.focus = list.name;
-    const unknown = list.unknown ? ` This site’s lexicon lacks ${list.unknown} of them.` : "";
-    const fate = isSaved() ? "is in your deck" : "can be drilled until you leave this page";
-    notify("link", `“${titleOf(list)}” ${fate}: ${counted(list.size, "word")}.${unknown}`);
-  } catch (error) {
-    notify("link", messageOf(error));
-  }
+/** @param {string} text */
+async function followList(text) {
+  const linked = scope;
+  linked.focus = await takeList(text, language, () => scope === linked);
   refresh();
 }
 
@@ -323,14 +293,6 @@ function arrivedFor(list) {
   return list !== undefined && visit?.type === "navigate";
 }
 
-/**
- * @param {string} label
- * @param {() => void} onclick
- */
-function button(label, onclick) {
-  return el("button", { type: "button", onclick }, label);
-}
-
 ignoreSlips();
 let resumed = readOpenBoard();
 if (resumed?.aside) resumed = null;
@@ -338,11 +300,14 @@ followLanguage((chosen, { list, from, then }) => {
   [language, scope] = [chosen, new Scope()];
   scope.focus = from ?? "";
   scope.isErrand = then === "learn";
-  if (list !== undefined) takeList(list);
+  if (list !== undefined) followList(list);
   if (resumed?.language === language && list === undefined && !arrivedFor(from ?? then)) {
     prepare(language.code);
     play(resumed.board);
-  } else showHome();
+  } else {
+    showHome();
+    if (scope.isErrand && arrivedFor(then)) beginReviews();
+  }
   resumed = null;
 }, resumed?.language);
-onStale(() => (home.hidden ? renewOffer() : refresh()));
+onStale(() => (stage.isOpen ? renewOffer() : refresh()));

@@ -65,7 +65,7 @@ async function followLink(focus) {
     if (!keys.step) keepText(lesson);
   } else if (course && keys.unit) {
     const name = keys.unit.slice(0, LONGEST_QUOTED);
-    notify("link", `“${course.title}” has no unit “${name}”. Its units are listed here.`);
+    notify("link", `“${course.title}” has no lesson “${name}”. Its lessons are listed here.`);
   }
 }
 

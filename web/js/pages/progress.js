@@ -6,11 +6,12 @@ import { onStale } from "../deck/watching.js";
 import { chartView } from "../drill/charts.js";
 import { DeckView } from "../drill/deck-view.js";
 import { drawFiles, offerFiles } from "../drill/files-view.js";
-import { lessonsView } from "../drill/lessons.js";
+import { courseIfAny, lessonsView } from "../drill/lessons.js";
 import { drillNav } from "../drill/navigation.js";
-import { followLanguage } from "../drill/page-language.js";
+import { followLanguage } from "../platform/page-language.js";
 import { paradigmsView } from "../drill/paradigms-view.js";
 import { showRisks } from "../drill/risks.js";
+import { fadedLine } from "../drill/today.js";
 import { loadData } from "../platform/data.js";
 import { byId, counted, el, fill } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
@@ -39,7 +40,7 @@ async function refresh() {
     await tidy(lang);
     const progress = await askDeck("drill_deck.progress", lang, {});
     const { running_words: runningWords } = await loadData(lang, "decks");
-    const course = await loadData(lang, "course");
+    const course = await courseIfAny(language);
     if (turn !== latest) return;
     drawOutline(progress);
     fill(charts, hasCards(progress) && chartsOf(progress, runningWords));
@@ -60,7 +61,7 @@ function complain(error) {
 
 /** @param {DeckProgress} progress */
 function hasCards({ words, paradigms, letters }) {
-  const isMet = letters.some(({ read, write }) => read !== "new" || write !== "new");
+  const isMet = letters.some(({ stage }) => stage !== "new");
   return words.length + paradigms.length > 0 || isMet;
 }
 
@@ -71,7 +72,8 @@ function hasCards({ words, paradigms, letters }) {
 function drawStudies({ paradigms, letters, lessons }, course) {
   const open = [...studies.querySelectorAll("details[open][data-paradigm]")];
   const unfolded = open.map((details) => details.getAttribute("data-paradigm") ?? "");
-  const practise = el("p", {}, el("a", { href: "runes.html#drill" }, "Practise the runes"));
+  const href = language.primer && `${language.primer.page}#drill`;
+  const practise = href && el("p", {}, el("a", { href }, "Practise the runes"));
   const sections = {
     paradigms: [paradigmsView(paradigms, language, unfolded)],
     letters: letters.length > 0 && [standingsView(letters, language), practise].flat(),
@@ -95,6 +97,7 @@ function drawOutline(progress) {
     words.length === 0 &&
       `Your ${language.name} deck ${hasCards(progress) ? "has no words yet" : "is empty"}. `,
     gain > 0 && `You know ${counted(gain, "more word")} than a week ago. `,
+    fadedLine(progress.faded),
     run > 1 && `You have drilled ${run} days running. `,
     el("a", { href: `drill.html${writeLink({ language })}` }, link),
   );
@@ -113,12 +116,14 @@ function chartsOf({ history, forecast }, runningWords) {
     chartView({
       figure: today.known.toLocaleString("en"),
       title: today.known === 1 ? "word known" : "words known",
+      subject: "the words known",
       kind: "line",
       points: history.map(({ day, known }) => ({ label: label(day), value: known })),
     }),
     chartView({
       figure: `${percent(today.occurrences)}%`,
       title: "of the texts’ words recognised",
+      subject: "the share recognised",
       kind: "line",
       unit: "%",
       points: history.map((past) => ({ label: label(past.day), value: percent(past.occurrences) })),
@@ -126,6 +131,7 @@ function chartsOf({ history, forecast }, runningWords) {
     chartView({
       figure: forecast[0].toLocaleString("en"),
       title: forecast[0] === 1 ? "review due" : "reviews due",
+      subject: "the reviews to come",
       kind: "bars",
       points: forecast.map((value, ahead) => ({ label: label(today.day + ahead), value })),
     }),

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../platform/dom.js" */
 /** @import { Language, Sound, SoundGroup, SoundGuide } from "../platform/types.js" */
-import { followLanguage } from "../drill/page-language.js";
+import { followLanguage } from "../platform/page-language.js";
 import { loadData } from "../platform/data.js";
 import { byId, el, fill } from "../platform/dom.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";

@@ -3,6 +3,7 @@
 
 /** Milliseconds and pixels, for where the browser does not count clicks. */
 const DOUBLE = { within: 300, near: 24 };
+const BUTTONS = "button, a.button";
 /** Their buttons are rightly pressed twice, for a double letter. */
 const SPELLERS = ".board, .letter-keys";
 
@@ -37,7 +38,7 @@ export function ignoreSlips() {
 
 /** @param {Event} event */
 function isOnButton({ target }) {
-  return target instanceof Element && !!target.closest("button") && !target.closest(SPELLERS);
+  return target instanceof Element && !!target.closest(BUTTONS) && !target.closest(SPELLERS);
 }
 
 /** @param {Event} event */

@@ -182,6 +182,25 @@ export interface Messages {
     };
     answer: Round;
   };
+  /** Count an attempt towards the streak. It may be sent any number of times. */
+  "dailies.play": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+      attempt: DailyAttempt;
+    };
+    answer: DailyOutcome;
+  };
+  /** The days in a row whose board was played. */
+  "dailies.streak": {
+    args: {
+      lang: string;
+      parts: string[];
+      now: Now;
+    };
+    answer: DailyStreak;
+  };
   /** A board and its clues. There are no clues if nothing that is due fits a board. */
   "drill.deal": {
     args: {
@@ -557,7 +576,7 @@ export interface Messages {
     };
     answer: string[] | null;
   };
-  /** Record a step as done. The step `end` finishes the unit, whatever is left. */
+  /** Record a step or its item as done. The step `end` finishes the unit in any case. */
   "lessons.complete": {
     args: {
       lang: string;
@@ -565,6 +584,7 @@ export interface Messages {
       now: Now;
       outline: UnitOutline;
       step: "notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end";
+      item: number;
     };
     answer: DeckChange;
   };
@@ -602,7 +622,7 @@ export interface Messages {
       now: Now;
       clues: Clue[];
     };
-    answer: LookedUp;
+    answer: Move;
   };
   /** Remember where the learner is. */
   "lessons.move": {
@@ -833,25 +853,6 @@ export interface Messages {
     };
     answer: Totals;
   };
-  /** Count an attempt towards the streak. It may be sent any number of times. */
-  "play_deck.play_daily": {
-    args: {
-      lang: string;
-      parts: string[];
-      now: Now;
-      attempt: DailyAttempt;
-    };
-    answer: DailyOutcome;
-  };
-  /** The days in a row whose board was played. */
-  "play_deck.streak": {
-    args: {
-      lang: string;
-      parts: string[];
-      now: Now;
-    };
-    answer: DailyStreak;
-  };
   /** The missed words to show first. Those that the learner knows, or removed, make way. */
   "play_deck.worth_learning": {
     args: {
@@ -899,15 +900,17 @@ export interface Messages {
     };
     answer: RoundStep[];
   };
-  /** Mark typed forms. The cards in `spent` get no review. `far` may fetch another dialect. */
+  /** Mark typed forms. `misses` is of the last tally. `other_dialects` may be fetched. */
   "practice.give": {
     args: {
       lang: string;
-      mode: string;
+      parts: string[];
       now: Now;
+      mode: string;
       forms: TypedForm[];
-      spent: string[];
-      far: boolean;
+      misses: Record<string, number>;
+      copied: boolean;
+      other_dialects: boolean;
     };
     answer: MarkedForms;
   };
@@ -915,6 +918,7 @@ export interface Messages {
   "practice.give_up": {
     args: {
       lang: string;
+      parts: string[];
       now: Now;
       clues: Clue[];
     };
@@ -924,8 +928,9 @@ export interface Messages {
   "practice.guess": {
     args: {
       lang: string;
-      mode: string;
+      parts: string[];
       now: Now;
+      mode: string;
       faces: string[];
       clues: Clue[];
       word: string;
@@ -936,6 +941,7 @@ export interface Messages {
   "practice.hint": {
     args: {
       lang: string;
+      parts: string[];
       now: Now;
       clues: Clue[];
       index: number;
@@ -946,13 +952,14 @@ export interface Messages {
   "practice.parse": {
     args: {
       lang: string;
+      parts: string[];
       now: Now;
       card: string;
       lemma: string;
       phrase: WordPhrase;
       menu: ParseMenu;
       terms: string[] | null;
-      spent: string[];
+      misses: Record<string, number>;
     };
     answer: MarkedParse;
   };
@@ -1186,7 +1193,7 @@ export interface CellProgress {
   parse: string;
   form: string;
   key: string;
-  state: "new" | "due" | "weak" | "known";
+  state: "new" | "due" | "learning" | "known";
 }
 
 export interface CellQuestion {
@@ -1197,6 +1204,17 @@ export interface CellQuestion {
   phrase: WordPhrase | null;
   /** With one, the form is to be parsed in its phrase. Without, it is to be given. */
   menu: ParseMenu | null;
+  subject: VerbSubject | null;
+  lacks_dots: boolean;
+}
+
+export interface CellTally {
+  /** For each card whose form the round has shown, how often it was missed. */
+  misses: Record<string, number>;
+  /** The answers that were recall. Once the form has been shown, what follows is not. */
+  firsts: Record<string, Grade>;
+  /** The cards to ask once more. */
+  again: string[];
 }
 
 /** What a reader says of a word. */
@@ -1294,7 +1312,10 @@ export interface DailyAttempt {
   finds: number;
 }
 
-export interface DailyOutcome extends DeckChange {
+export interface DailyOutcome extends DailyReport, DeckChange {
+}
+
+export interface DailyReport {
   credit: "counted" | "no-word" | "other-day";
   /** As it stands now. */
   streak: DailyStreak;
@@ -1349,12 +1370,13 @@ export interface DeckProgress {
   history: DayKnown[];
   forecast: number[];
   days_running: number;
+  /** The words that were known, and have gone too long without a review. */
+  faded: number;
   words: DeckWord[];
   /** Those that have been begun. */
   paradigms: ParadigmProgress[];
   letters: LetterStanding[];
-  /** When each was finished. */
-  lessons: Record<string, number>;
+  lessons: FinishedLesson[];
 }
 
 export interface DeckWord {
@@ -1490,6 +1512,12 @@ export interface Finding {
   gloss: string;
 }
 
+export interface FinishedLesson {
+  course: string;
+  unit: string;
+  day: number;
+}
+
 export interface FlashCard {
   lemma: Lemma;
   key: string;
@@ -1504,6 +1532,7 @@ export interface FormGrid {
   caption: string;
   columns: string[];
   rows: GridRow[];
+  lacks_dots: boolean;
 }
 
 export interface FormMark {
@@ -1593,6 +1622,7 @@ export interface GridCell {
   /** Where its review goes. Empty for the headword, which is not asked. */
   card: string;
   span: number;
+  subject: VerbSubject | null;
 }
 
 export interface GridRow {
@@ -1820,6 +1850,8 @@ export interface LemmaRecord {
   source?: string;
   link?: string;
   tables?: InflectionTable[];
+  /** By parse, the English of a form, for the few words whose gloss tells too little of it. */
+  senses?: Record<string, string>;
   spellings?: [string, number][];
   texts?: Occurrences;
   /** Whether its counts include a share of a spelling that is another word or a name too. */
@@ -1833,6 +1865,8 @@ export interface LemmaRecord {
 export interface LessonBoard {
   faces: string[];
   clues: Clue[];
+  /** The ids of the lemmas to teach first, for a learner who has passed over the unit's words. */
+  new: string[];
 }
 
 export interface LetterBatch {
@@ -1870,10 +1904,11 @@ export interface LetterShape {
 
 export interface LetterStanding {
   letter: string;
-  read: "new" | "learning" | "known";
-  write: "new" | "learning" | "known";
-  /** How many of its two skills are due today. */
-  due: number;
+  /** It is known once it is both ways. */
+  stage: "new" | "learning" | "known";
+  is_due: boolean;
+  /** Whether it has been, both ways. */
+  is_asked: boolean;
 }
 
 /** As a page has it, once it is unpacked. */
@@ -1945,15 +1980,11 @@ export interface ListRow {
   cells: string[];
 }
 
-export interface LookedUp extends DeckChange {
-  clues: Clue[];
-}
-
-export interface MarkedForms extends DeckChange {
+export interface MarkedForms extends TalliedChange {
   marks: FormMark[];
 }
 
-export interface MarkedParse extends DeckChange {
+export interface MarkedParse extends TalliedChange {
   mark: ParseMark;
 }
 
@@ -2094,14 +2125,20 @@ export interface Outcome {
 export interface Overview {
   size: number;
   known: number;
+  faded: number;
   due: number;
   new: number;
   /** Of those due and new, the words that no board can hold. */
   flash: number;
-  /** The cells of paradigms that are due, whichever list is being drilled. */
+  /** The cells of paradigms that are due. */
   cells: number;
   /** Likewise the skills of runes: reading one, or writing it. */
   letters: number;
+  /** Of all those due, the ones that have yet to be tried today. */
+  owed: number;
+  untried: Untried;
+  /** Whether all this is of a list that is less than the whole deck. */
+  one_list: boolean;
   begun_today: number;
   unseen: number;
   /** The words that have no meaning to ask for. */
@@ -2586,6 +2623,10 @@ export interface Stone {
   normalised: string[][];
 }
 
+export interface TalliedChange extends DeckChange {
+  tally: CellTally;
+}
+
 /** A word on a board. Without a lemma, its lemma, headword and gloss are empty. */
 export interface TaughtWord {
   word: string;
@@ -2675,6 +2716,8 @@ export interface UnitOutcome {
   done: ("notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end")[];
   /** The exercises that are not done. */
   left: ("notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end")[];
+  /** For each of those, the items that it still lacks, counting from 0. */
+  unanswered: Record<string, number[]>;
   /** How many of its words will come back for review. */
   practised: number;
 }
@@ -2685,6 +2728,8 @@ export interface UnitOutline {
   unit: string;
   steps: ("notes" | "letters" | "words" | "board" | "forms" | "sentences" | "end")[];
   lemmas: string[];
+  /** By step, how many it has that must each be answered. Any other is done as a whole. */
+  items: Record<string, number>;
 }
 
 export interface UnitStanding {
@@ -2713,6 +2758,14 @@ export interface Unknown {
   guesses: Guess[];
 }
 
+/** What is due or new and has not been tried today. It goes before any second try. */
+export interface Untried {
+  boards: number;
+  flash: number;
+  cells: number;
+  letters: number;
+}
+
 /** A part of the text that is neither an entry nor a gloss. */
 export interface Unused {
   line: number;
@@ -2723,6 +2776,13 @@ export interface Unused {
 export interface UnusedParts {
   title: string;
   parts: Unused[];
+}
+
+export interface VerbSubject {
+  /** Or several, with commas between. */
+  pronoun: string;
+  /** The terms of the parse that it does not tell: `past subj`. */
+  rest: string;
 }
 
 export interface WeekList {
@@ -2745,8 +2805,10 @@ export interface WordExample {
   source: string;
   translation?: string;
   normalised?: string;
-  /** That of the word, where it is not in its dictionary form. */
+  /** That of the word, where it is not in its dictionary form and has no `sense`. */
   parse?: string;
+  /** What such a form means here, which tells a beginner more than its parse. */
+  sense?: string;
 }
 
 export interface WordPhrase {

@@ -4,7 +4,7 @@
 /** @import { View } from "../read/records.js" */
 /** @import { TextNote } from "./own-texts.js" */
 import { isNoteSaved } from "../deck/notebook.js";
-import { dropDown, field, letterKeys } from "../platform/controls.js";
+import { AS_TYPED, dropDown, field, letterKeys } from "../platform/controls.js";
 import { confirmed } from "../platform/dialogs.js";
 import { el, fill } from "../platform/dom.js";
 import { ask, prepare } from "../platform/engine.js";
@@ -45,8 +45,7 @@ export function editor(language, id, left) {
   };
   const start = savedDraft(name) ?? kept;
   const title = el("input", { maxlength: limits.text_title, value: start.title, oninput });
-  const untouched = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-  const body = el("textarea", { rows: 12, lang: language.tag, ...untouched, oninput });
+  const body = el("textarea", { rows: 12, lang: language.tag, ...AS_TYPED, oninput });
   body.value = start.body;
   const form = dropDown("Set as", FORMS, start.form, oninput);
   const said = el("div", { role: "alert" });

@@ -6,12 +6,11 @@
 import { askDeck, consult, keep, now, tidy } from "../deck/deck.js";
 import { OUTCOMES, summary } from "../drill/sitting.js";
 import { stepper } from "../drill/teaching.js";
-import { field, letterKeys } from "../platform/controls.js";
+import { field, letterKeys, wordField } from "../platform/controls.js";
 import { counted, el, fill, joined } from "../platform/dom.js";
-import { ask } from "../platform/engine.js";
+import { ask, newSeed } from "../platform/engine.js";
 import { askToPersist } from "../platform/keeping.js";
 import { messageOf, notify } from "../platform/notices.js";
-import { tables } from "../platform/tables.js";
 import { cited } from "../read/explaining.js";
 import { parsesInFull } from "../words/inflection.js";
 import { answersOf, senseWithout, sentenceView } from "../words/sentence.js";
@@ -38,7 +37,7 @@ export async function gaps(text) {
 
 /** @param {StudiedText} text */
 async function deal({ language, excerpt }) {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const seed = newSeed();
   await tidy(language.code);
   return consult("exercises.gaps", language.code, { excerpt, seed });
 }
@@ -115,15 +114,7 @@ class Hand {
 
   #question() {
     const { lemma, start } = this.dealt.gaps[this.#at];
-    const input = el("input", {
-      lang: this.language.tag,
-      maxlength: tables.limits.word_letters,
-      autocomplete: "off",
-      autocapitalize: "off",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "done",
-    });
+    const input = wordField({ lang: this.language.tag });
     const help = el("p", { role: "status" });
     const showHint = () => fill(help, "It starts with ", cited(start, this.language), ".");
     const hint = async () => {
@@ -142,7 +133,7 @@ class Hand {
       if (input.value.trim()) answer(input.value);
     };
     if (this.#hinted) showHint();
-    const labelled = field("Missing word", input, this.language.typing.split(/(?<=\.) /)[0]);
+    const labelled = field("Missing word", input, this.language.typing);
     input.setAttribute("aria-describedby", `gap ${input.getAttribute("aria-describedby") ?? ""}`);
     return el(
       "form",

@@ -4,7 +4,7 @@
 import { loadRecord } from "../platform/data.js";
 import { el, joined } from "../platform/dom.js";
 import { fold } from "../platform/folding.js";
-import { shown } from "../platform/tables.js";
+import { hasGlyphs, shown } from "../platform/tables.js";
 import { parsesInFull } from "./inflection.js";
 import { soundView } from "./sound.js";
 import { spelling } from "./word-view.js";
@@ -50,7 +50,7 @@ export async function introduction(lemmaId, language, teaching = {}) {
  * @param {Language} language
  */
 function word({ headword, ipa }, key, language) {
-  const isCarved = shown(key, language) !== key;
+  const isCarved = key !== "" && hasGlyphs(language);
   const normalised = el(isCarved ? "i" : "span", { lang: language.tag }, headword);
   return [
     el("p", { class: "taught", translate: "no" }, isCarved ? spelling(key, language) : normalised),
@@ -77,8 +77,7 @@ export function grammarLine({ pos, grammar = "" }, { terms }) {
  */
 function askedForm({ key, parse }, lemma, language) {
   const printed = formsOf(lemma).find(({ form }) => fold(form, language) === key)?.form;
-  const isCarved = shown(key, language) !== key;
-  const form = spelling(isCarved ? key : (printed ?? key), language);
+  const form = spelling(hasGlyphs(language) ? key : (printed ?? key), language);
   return el("p", {}, `Its ${parsesInFull([parse], language)} is `, el("b", {}, form), ".");
 }
 

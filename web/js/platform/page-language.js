@@ -1,12 +1,12 @@
-// The language of the Drill and Progress pages, which their links carry.
+// The language of a page that has a picker for it, which its link carries.
 
-/** @import { Language } from "../platform/types.js" */
-import { languagePicker } from "../platform/controls.js";
-import { byId, fill } from "../platform/dom.js";
-import { MAX_LIST_LINK, readLink, writeLink } from "../platform/link.js";
-import { dismiss, messageOf, notify } from "../platform/notices.js";
-import { preferLanguage, preferredLanguage } from "../platform/preferences.js";
-import { setAddress } from "../platform/steps.js";
+/** @import { Language } from "./types.js" */
+import { languagePicker } from "./controls.js";
+import { byId, fill } from "./dom.js";
+import { MAX_LIST_LINK, readLink, writeLink } from "./link.js";
+import { dismiss, messageOf, notify } from "./notices.js";
+import { preferLanguage, preferredLanguage } from "./preferences.js";
+import { setAddress } from "./steps.js";
 
 /**
  * Follow the page's link and its language picker.
