@@ -11,13 +11,11 @@ from wordtafl.course.examples import OVERRULES, ExampleLabel, read_example_label
 from wordtafl.course.records import Unit, UnitWord
 from wordtafl.errors import InputError, quoted, some
 from wordtafl.game.referee import Referee
-from wordtafl.language.folding import decomposed, fold
+from wordtafl.language.folding import fold, undotted
 from wordtafl.language.grammar import expand, terms_of
 from wordtafl.paradigms.selection import select
 from wordtafl.reading.glossing import gloss
 from wordtafl.reading.passages import GlossedWord, Meaning, words_of
-
-_DOT = "\u0307"
 
 
 def faults_of(path: Path) -> list[str]:
@@ -131,9 +129,9 @@ class Syllabus:
         if self.language.glyphs:
             return
         text = text.lower().translate(str.maketrans(dict(self.language.twins)))
-        if _undotted(text) not in map(_undotted, forms):
+        if _bare(text) not in map(_bare, forms):
             raise InputError(f"The card of {label.lemma} has {' or '.join(forms)} for that.")
-        if _undotted(text) == _undotted(headword) and text != headword.lower():
+        if _bare(text) == _bare(headword) and text != headword.lower():
             raise InputError(f"Its headword is dotted otherwise: {headword}.")
 
     def _check_reading(self, read: str, label: ExampleLabel) -> None:
@@ -144,5 +142,5 @@ class Syllabus:
             raise InputError(f"The glosser reads it as {read}.")
 
 
-def _undotted(text: str) -> str:
-    return decomposed(text.lower()).replace(_DOT, "").replace("-", "")
+def _bare(text: str) -> str:
+    return undotted(text.lower()).replace("-", "")

@@ -4,47 +4,29 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from site_builder.files.label_columns import LABEL_COLUMNS
 from site_builder.files.resources import LIBRARY
-from site_builder.files.tables import read_cells
+from site_builder.files.tables import read_table
 from wordtafl.drill.recognition import IrregularForms
 from wordtafl.language.grammar import terms_of
-from wordtafl.paradigms.inflections import inflections_of, undotted
+from wordtafl.paradigms.inflections import inflections_of
 
 if TYPE_CHECKING:
     from site_builder.lexicons.stored import StoredLexicon
 
 
 def irregular_forms(stored: "StoredLexicon") -> dict[str, IrregularForms]:
-    labelled = _labelled(stored.language.code)
-    return {lemma: _forms_of(lemma, labelled, stored) for lemma in sorted(_irregular(stored))}
-
-
-def _irregular(stored: "StoredLexicon") -> set[str]:
-    """The words of the irregular sets, and their kind.
-
-    Those have the same grammar, as ġedōn has that of dōn, or one that names them: `ne + wesan`.
-    What follows a comma is a regular class, and vera makes no other strong verb irregular.
-    """
-    inflections = inflections_of(stored.lexicon)
-    listed = [stored.headwords[lemma] for lemma in inflections.irregular]
-    kinds = {
-        (word.pos, word.grammar) for word in listed if word.grammar and "," not in word.grammar
-    }
-    names = {word.headword for word in listed}
-    akin = {
-        word.id
-        for word in stored.headwords.values()
-        if (word.pos, word.grammar) in kinds or names.intersection(word.grammar.split())
-        if inflections.table(word.id)
-    }
-    return akin | inflections.irregular
+    inflections, labelled = inflections_of(stored.lexicon), _labelled(stored.language.code)
+    lemmas = (m for m in stored.headwords if m in inflections.irregular or inflections.base_of(m))
+    return {lemma: _forms_of(lemma, labelled, stored) for lemma in sorted(lemmas)}
 
 
 def _forms_of(
     lemma: str, labelled: Counter[tuple[str, str]], stored: "StoredLexicon"
 ) -> IrregularForms:
     """The corpora have no parses, so þā is divided among its cells as in the checked texts."""
-    table = inflections_of(stored.lexicon).table(lemma)
+    inflections = inflections_of(stored.lexicon)
+    table = inflections.table(lemma)
     counts, declined = dict.fromkeys(table, 0), dict[str, str]()
     for key in dict(stored.whole.lexicon.forms_of(lemma)):
         analyses, form = stored.whole.analyses(key), stored.form(key)
@@ -59,9 +41,13 @@ def _forms_of(
                     counts[cell] += part
                     if cell != parse:
                         declined[parse] = cell
-    headword = undotted(stored.headwords[lemma].headword)
-    cited = [parse for parse, forms in table.items() if headword in forms]
-    return IrregularForms(cited=cited, occurrences=counts, declined=declined)
+    borrowed = (parse for parse in table if inflections.owner(lemma, parse) != lemma)
+    return IrregularForms(
+        cited=inflections.spelt_as_headword(lemma),
+        occurrences=counts,
+        declined=declined,
+        borrowed={parse: inflections.cell_of(lemma, parse) for parse in borrowed},
+    )
 
 
 def _nearest(parse: str, cells: Iterable[str]) -> str:
@@ -79,9 +65,6 @@ def _divided(whole: int, weights: Sequence[int]) -> list[int]:
 
 def _labelled(code: str) -> Counter[tuple[str, str]]:
     """How often the library's stand-off tables have each lemma with each parse."""
-    counts: Counter[tuple[str, str]] = Counter()
-    for path in (LIBRARY / code / "labels").glob("*.tsv"):
-        (_, header), *rows = read_cells(path) or [(0, [])]
-        labels = (dict(zip(header, cells, strict=False)) for _, cells in rows)
-        counts.update((label.get("lemma", ""), label.get("parse", "")) for label in labels)
-    return counts
+    paths = (LIBRARY / code / "labels").glob("*.tsv")
+    labels = (label for path in paths for label in read_table(path, LABEL_COLUMNS))
+    return Counter((label["lemma"], label["parse"]) for label in labels)

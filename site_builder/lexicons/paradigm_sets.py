@@ -15,8 +15,9 @@ from site_builder.files.schemas import (
     refusal,
     unknown,
 )
+from wordtafl.formats.skill_ids import LETTER
 from wordtafl.language.grammar import expand, terms_of
-from wordtafl.paradigms.cells import kept
+from wordtafl.paradigms.cells import matching_parses
 from wordtafl.paradigms.phrases import ASKED
 
 if TYPE_CHECKING:
@@ -73,14 +74,31 @@ class PhrasingTable(Schema):
     unmarked: dict[str, Filled] = Field(default_factory=dict)
     implies: dict[str, Filled] = Field(default_factory=dict)
     stands_for: dict[str, Filled] = Field(default_factory=dict)
+    subjects: dict[str, Filled] = Field(default_factory=dict)
     avoid: tuple[Filled, ...] = ()
     pools: dict[str, list[Filled]] = Field(default_factory=dict)
     frame: tuple[FrameTable, ...] = ()
 
 
+class DotRuleTable(Schema):
+    before: Pattern = ""
+    at: Pattern
+    was: Pattern = ""
+    headword: Pattern = ""
+    dotted: bool
+
+
+class DotsTable(Schema):
+    letters: dict[str, Filled] = Field(default_factory=dict)
+    prefixes: tuple[Filled, ...] = ()
+    rule: tuple[DotRuleTable, ...] = ()
+
+
 class ParadigmSetsFile(Schema):
     vowels: Annotated[str, Field(pattern=r"^[^\[\]\\^-]+$")] = "aeiou"
+    irregular: tuple[Filled, ...] = ()
     set: tuple[SetTable, ...] = ()
+    dots: DotsTable = DotsTable()
     phrasing: PhrasingTable = PhrasingTable()
 
     @model_validator(mode="after")
@@ -101,15 +119,20 @@ def read_paradigm_sets(path: Path, stored: "StoredLexicon") -> ParadigmSetsFile:
 
 
 def _set_faults(file: ParadigmSetsFile, stored: "StoredLexicon") -> Iterator[str]:
+    for lemma in file.irregular:
+        if lemma not in stored.headwords:
+            yield f"irregular: {unknown('word', lemma, stored.headwords)}"
     for number, each in enumerate(file.set, 1):
         key = f"set[{number}]"
         if each.id in stored.headwords:
             yield f"{key}.id: is the id of a word"
+        if each.id == LETTER:
+            yield f"{key}.id: is kept for the letters of a script"
         yield from _term_faults(f"{key}.cells", each.cells, stored)
         for lemma in (each.model, *each.others):
             if lemma not in stored.headwords:
                 yield f"{key}: {unknown('word', lemma, stored.headwords)}"
-            elif not kept(stored.inflection(lemma), each.cells, stored.language.grammar):
+            elif not matching_parses(stored.inflection(lemma), each.cells, stored.language.grammar):
                 yield f"{key}: {lemma} has no such cells"
 
 
@@ -120,6 +143,7 @@ def _phrasing_faults(phrasing: PhrasingTable, stored: "StoredLexicon") -> Iterat
             yield f"phrasing: {unknown('category', name, categories)}"
     pairs = [*phrasing.implies.items(), *phrasing.stands_for.items()]
     yield from _term_faults("phrasing", [" ".join(pair) for pair in pairs], stored)
+    yield from _term_faults("phrasing.subjects", phrasing.subjects, stored)
     entries = {f"phrasing.pools.{name}": pool for name, pool in phrasing.pools.items()}
     entries["phrasing.avoid"] = [each for each in phrasing.avoid if each not in phrasing.pools]
     known = {ASKED, *phrasing.pools, *(word.pos for word in words.values())}

@@ -13,8 +13,8 @@ from site_builder.files.resources import LEXICONS
 from site_builder.lexicons.context_tables import genders_of
 from site_builder.lexicons.paradigm_file import Inflection, stem_of
 from site_builder.lexicons.paradigm_sets import PARADIGM_SETS, read_paradigm_sets
-from wordtafl.language.folding import fold, respelt
-from wordtafl.paradigms.inflections import STEM, WordShape, undotted
+from wordtafl.language.folding import fold, respelt, undotted
+from wordtafl.paradigms.inflections import STEM, WordShape
 
 if TYPE_CHECKING:
     from site_builder.lexicons.stored import StoredLexicon
@@ -55,6 +55,8 @@ def practice_tables(stored: "StoredLexicon") -> dict[str, Any]:
         "keys": keys,
         "vowels": file.vowels,
         "sets": [each.model_dump(exclude={"members"}) for each in file.set],
+        "irregular": file.irregular,
+        "dots": file.dots.model_dump(),
         "phrasing": file.phrasing.model_dump(),
     }
 

@@ -6,12 +6,13 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from site_builder.files.label_columns import LABEL_COLUMNS
 from site_builder.files.resources import corpora_dir
 from site_builder.files.tables import read_records
 from site_builder.lexicons.pipeline import has_corpora
 from site_builder.library.collection import Collection
 from site_builder.library.difficulty import Gauge
-from site_builder.library.labels import COLUMNS, drafted, placed
+from site_builder.library.labels import drafted, placed
 from wordtafl.errors import InputError
 
 
@@ -19,16 +20,20 @@ def show(collection: Collection, text: str) -> Iterator[str]:
     """List a table with the words of its text, even if the two no longer fit."""
     passage = collection.analysed(collection.edition(text))
     words = {place: word.text for place, word, _ in placed(passage)}
-    rows = read_records(collection.entry(text).file(collection.folder, "labels"), COLUMNS)
-    yield "\t".join(("row", "word", *COLUMNS[:-1]))
+    rows = read_records(collection.entry(text).file(collection.folder, "labels"), LABEL_COLUMNS)
+    yield "\t".join(("row", "word", *LABEL_COLUMNS[:-1]))
     for at, row in rows:
-        cells = (str(at.line), words.get(row["place"], "?"), *(row[name] for name in COLUMNS[:-1]))
+        cells = (
+            str(at.line),
+            words.get(row["place"], "?"),
+            *(row[name] for name in LABEL_COLUMNS[:-1]),
+        )
         yield "\t".join(cells).rstrip()
 
 
 def draft(collection: Collection, text: str) -> Iterator[str]:
     """Print a table of the engine's own readings, to be corrected."""
-    for cells in (COLUMNS, *drafted(collection.analysed(collection.edition(text)))):
+    for cells in (LABEL_COLUMNS, *drafted(collection.analysed(collection.edition(text)))):
         yield "\t".join(cells).rstrip()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, cast, get_args
 
+from site_builder.files.label_columns import LABEL_COLUMNS
 from site_builder.files.tables import Place, read_records
 from site_builder.lexicons.draft import PartOfSpeech
 from wordtafl.errors import InputError, quoted
@@ -15,7 +16,6 @@ from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.reading.candidates import reader_of
 from wordtafl.reading.passages import GlossedWord, Line, Meaning, Meanings, Passage, WordKind
 
-COLUMNS = ("place", "lemma", "parse", "meaning", "normalised", "checksum")
 _NO_WORDS = set(get_args(WordKind)) - {"word"}
 UNLISTED = re.compile(r"\?([^/]+)/(\w+)")
 """A word that the lexicon lacks: `?snacc/noun`."""
@@ -62,7 +62,7 @@ def drafted(passage: Passage) -> Iterator[tuple[str, ...]]:
 
 def read_labels(path: Path, passage: Passage | None, lexicon: Lexicon) -> WordLabels:
     """Without the text, as when the corpora are absent, only the labels themselves are checked."""
-    rows = [(at, row, _label(at, row, lexicon)) for at, row in read_records(path, COLUMNS)]
+    rows = [(at, row, _label(at, row, lexicon)) for at, row in read_records(path, LABEL_COLUMNS)]
     if passage is None:
         return {}
     labels: dict[int, list[WordLabel]] = {}

@@ -1,5 +1,6 @@
 """Paradigm practice on a phone: from the list of sets to a review, a board and a runic word."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
@@ -40,7 +41,7 @@ def test_a_table_is_shown_then_filled_in_and_its_cells_come_back(new_context):
     fill_in(page, "naman", "NAMAN ", "naman", "naman", "namum", "naman", "namum")
     verdict = page.locator(".verdict")
     expect(verdict).to_contain_text("6 of 7 right.")
-    expect(verdict).to_contain_text("genitive plural: namum is the dative plural.")
+    expect(verdict).to_contain_text("genitive plural: “namum” is the dative plural.")
     assert faults(page) == []
 
     page.keyboard.press("Enter")
@@ -64,7 +65,7 @@ def test_a_table_is_shown_then_filled_in_and_its_cells_come_back(new_context):
     page.clock.set_system_time(MONDAY + timedelta(days=1))
     button(page, "Review 1 form").click()
     button(page, "I don’t know").click()
-    expect(verdict).to_contain_text("ena")
+    expect(verdict).to_contain_text(re.compile(r"answer is \w+ena\b|\w+ena” is genitive plural"))
     assert grades(page)["weak-masculines:gen-pl"] == [1, 1]
 
 
@@ -89,14 +90,21 @@ def test_phrases_dialects_boards_and_runes(new_context):
     button(page, "Give a form").click()
     page.get_by_role("textbox").fill("mec")
     button(page, "Check").click()
-    expect(verdict).to_contain_text("mec is the right form, but is Anglian")
+    expect(verdict).to_contain_text("“mec” has the right grammar, but is Anglian")
     page.locator("#sitting summary").click()
     page.locator("#sitting select").select_option("anglian")
     button(page, "Next").click()
     page.keyboard.type("mec\n")
     expect(verdict).to_contain_text("Right: mē")
     button(page, "Next").click()
-    expect(page.locator(".score")).to_have_text("0 of 1 right at the first try.")
+    expect(page.locator(".score")).to_have_text("0 of 1 right the first time.")
+
+    page.goto("practice.html#v=1&lang=ang&paradigm=wesan-v:pres+1+sg")
+    expect(page.get_by_role("rowheader")).to_have_text("iċ 1st singular")
+    button(page, "Give a form").click()
+    expect(page.locator(".asked")).to_contain_text("that goes with iċ, in the present.")
+    page.keyboard.type("eart\n")
+    expect(verdict).to_contain_text("“eart” goes with þū")
 
     page.goto("practice.html#v=1&lang=runic&paradigm=staeinn-n:dat")
     button(page, "Give a form").click()

@@ -10,6 +10,7 @@ from site_builder.files.resources import language_codes, load_language
 from site_builder.lexicons.stored import load_stored
 from tests.support.playing import button, enter, show_more
 from wordtafl.board.board import Board
+from wordtafl.drill.recognition import Knowledge
 from wordtafl.errors import InputError
 from wordtafl.game.bonuses import TILES, Bonuses, deal_bonuses, write_pairs
 from wordtafl.game.marks import marks_of
@@ -78,6 +79,22 @@ def test_the_pages_read_a_board_as_the_engine_does(page, lang):
     expected = {text: faces(text) for text in (written() for _ in range(1000))}
     assert 100 < list(expected.values()).count(None) < 900
     assert in_page(page, "facesOf", list(expected), lang) == expected
+
+
+def test_read_tints_the_words_that_the_engine_does_not_recognise(page):
+    script = """async ([cases, knowledge]) => {
+        const frame = document.querySelector("script[src$='/frame.js']").src;
+        const { isUnlearnt } = await import(new URL("../read/knowledge.js", frame));
+        return cases.map(([lemma, parse]) =>
+            !isUnlearnt({ parse, meanings: [0] }, [{ kind: "word", lemma }], knowledge));
+    }"""
+    words = {"regular": True, "learning": False, "irregular": True}
+    knowledge = Knowledge(words, {"irregular": ["acc"], "unlisted": ["acc"]})
+    lemmas = [*words, "unlisted", "constructor"]
+    cases = [(lemma, parse) for lemma in lemmas for parse in ("", "nom", "acc")]
+    page.goto("dictionary.html")
+    expected = [knowledge.recognises(*case) for case in cases]
+    assert page.evaluate(script, [cases, knowledge._asdict()]) == expected
 
 
 def value_on(page, face):

@@ -89,9 +89,9 @@ def test_a_beginner_is_shown_four_runes_and_answers_by_keyboard(page):
     button(page, "Learn more runes").click()
     expect(lesson).to_contain_text("reið")
     page.go_back()
-    expect(page.get_by_text("4 being learned")).to_be_visible()
+    expect(page.get_by_text("3 known")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("4 being learned")).to_be_visible()
+    expect(page.get_by_text("3 known")).to_be_visible()
 
 
 def test_short_twigs_hold_in_a_round_and_leave_its_records_and_links_alone(new_context):

@@ -26,7 +26,9 @@ def recognised(*names, lang="ang"):
     return history(knowing(*names, lang=lang))[-1].occurrences
 
 
-@pytest.mark.parametrize(("lang", "lemma"), [("ang", "stan-n"), ("runic", "drepa-v")])
+@pytest.mark.parametrize(
+    ("lang", "lemma"), [("ang", "stan-n"), ("runic", "drepa-v"), ("runic", "minn-det")]
+)
 def test_a_regular_word_counts_in_all_its_forms(lang, lemma):
     assert recognised(lemma, lang=lang) == load_lexicon(lang).lemmas[lemma].occurrences
 
@@ -57,10 +59,21 @@ def test_an_irregular_form_counts_once_its_cell_is_known(lang, lemma, cited, oth
 @pytest.mark.parametrize("lang", ["ang", "runic"])
 def test_a_word_with_all_its_cells_counts_in_full(lang):
     lexicon = load_lexicon(lang)
-    assert lexicon.annex(SECTION).keys() >= inflections_of(lexicon).irregular
+    inflections = inflections_of(lexicon)
+    assert lexicon.annex(SECTION).keys() >= inflections.irregular
     for lemma in lexicon.annex(SECTION):
-        cells = (skill_id(lemma, parse) for parse in inflections_of(lexicon).table(lemma))
-        assert recognised(lemma, *cells, lang=lang) == lexicon.lemmas[lemma].occurrences, lemma
+        cells = [inflections.cell_of(lemma, parse) for parse in inflections.table(lemma)]
+        of_its_base = recognised(*(c for c in cells if not c.startswith(f"{lemma}:")), lang=lang)
+        own = recognised(lemma, *cells, lang=lang) - of_its_base
+        assert own == lexicon.lemmas[lemma].occurrences, lemma
+
+
+def test_a_compound_needs_the_word_and_the_cell_of_its_base():
+    def knows(*names):
+        return knowledge_of(knowing(*names)).recognises("gedon-v", "past 3 sg")
+
+    assert knows("gedon-v", "don-v:past-3-sg")
+    assert not knows("gedon-v") and not knows("don-v:past-3-sg")
 
 
 def test_a_spelling_of_several_cells_is_divided_among_them():

@@ -55,18 +55,24 @@ def test_it_does_not_matter_how_a_form_is_typed(lang, lemma, parse, answers):
 @pytest.mark.parametrize(
     ("mode", "cell", "typed", "right", "said"),
     [
-        ("ws", "se-det dat pl", "thone", False, "þone is the masculine accusative singular."),
+        ("ws", "se-det dat pl", "thone", False, "“þone” is the masculine accusative singular."),
         ("ws", "se-det dat pl", "þǣre", False, "the feminine genitive or dative singular."),
-        ("ws", "se-det dat pl", "þam, þone", False, "þone is the masculine"),
-        ("ws", "se-det dat pl", "þone þam", False, "þone is the masculine"),
-        ("ws", "se-det gen pl", "þem", False, "þem is a spelling of the masculine or neuter"),
-        ("ws", "ic-pron acc sg", "mec", False, "mec is the right form, but is Anglian or poetic."),
-        ("ws", "eald-adj strong fem dat sg", "aldre", False, "the right form, but is Anglian"),
+        ("ws", "se-det dat pl", "þam, þone", False, "“þone” is the masculine"),
+        ("ws", "se-det dat pl", "þone þam", False, "“þone” is the masculine"),
+        ("ws", "se-det gen pl", "þem", False, "“þem” is a spelling of the masculine or neuter"),
+        (
+            "ws",
+            "ic-pron acc sg",
+            "mec",
+            False,
+            "“mec” has the right grammar, but is Anglian or poetic.",
+        ),
+        ("ws", "eald-adj strong fem dat sg", "aldre", False, "the right grammar, but is Anglian"),
         ("ews", "hieran-v past 3 sg", "hyrde", False, "but is late West Saxon."),
-        ("ws", "wesan-v pres 3 sg", "bith", False, "3rd singular of another word: bēon"),
+        ("ws", "wesan-v pres 3 sg", "bith", False, "3rd person singular of another word: bēon"),
         ("ws", "stan-n nom pl", "stanz", False, "“stanz” is no word"),
         ("anglian", "ic-pron acc sg", "mec", True, ""),
-        ("lws", "hieran-v past 3 sg", "hierde", True, "In late West Saxon it is hyrde."),
+        ("lws", "hieran-v past 3 sg", "hierde", True, "In late West Saxon it is “hyrde”."),
         ("ws", "ridan-v past 2 sg", "rīde", True, "Mind the length marks."),
     ],
 )
@@ -101,7 +107,7 @@ def phrase_for(cell, text, lang="ang"):
     ("cell", "text", "parses"),
     [
         ("cwen-n gen sg", "þǣre cwēne", "gen sg, dat sg"),
-        ("giefu-n acc sg", "þā giefe", "acc sg, nom pl, acc pl"),
+        ("giefu-n acc sg", "þā ġiefe", "acc sg, nom pl, acc pl"),
         ("nama-n acc sg", "þone naman", "acc sg"),
         ("god-adj weak masc acc sg", "þone gōdan cyning", "weak masc acc sg"),
         ("god-adj strong dat pl", "gōdum wīfum", "strong dat pl"),
@@ -110,8 +116,8 @@ def phrase_for(cell, text, lang="ang"):
         ("se-det fem acc sg", "þā lāre", "fem acc sg, nom pl, acc pl"),
         ("he-pron dat pl", "fram him", "masc dat sg, neut dat sg, dat pl"),
         ("singan-v pres pl", "wē singaþ", "pres pl"),
-        ("singan-v imp pl", "singaþ gē", "pres pl, imp pl"),
-        ("singan-v pres 1 sg", "ic singe", "pres 1 sg, pres subj sg"),
+        ("singan-v imp pl", "singaþ ġē", "pres pl, imp pl"),
+        ("singan-v pres 1 sg", "iċ singe", "pres 1 sg, pres subj sg"),
         ("singan-v pres subj sg", "hē singe", "pres subj sg"),
         ("ridan-v past 2 sg", "þū ride", "past 2 sg, past subj sg"),
         ("sniwan-v pres 3 sg", "hit snīwþ", "pres 3 sg"),
@@ -129,9 +135,12 @@ def test_runes_hide_a_difference_that_the_printed_forms_have():
 
 def test_a_parse_is_told_its_rivals_and_why_it_fails():
     _, mark = phrase_for("cwen-n gen sg", "þǣre cwēne")
-    assert mark("dat sg") == (True, "cwēne is dative singular. It could also be genitive singular.")
+    assert mark("dat sg") == (
+        True,
+        "“cwēne” is dative singular. It could also be genitive singular.",
+    )
     assert "could be accusative singular, but not in this phrase" in mark("acc sg").message
-    assert mark("dat pl").message.endswith("The dative plural is cwēnum.")
+    assert mark("dat pl").message.endswith("The dative plural is “cwēnum”.")
     assert mark("gen") == (None, "Choose the number too.")
 
 

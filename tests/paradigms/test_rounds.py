@@ -8,15 +8,17 @@ from site_builder.courses.built_in import built_in_course
 from site_builder.lexicons.stored import load_lexicon, load_stored
 from tests.support.paradigms import LANGUAGES, MONDAY, after, many_words, marker, rounds, tables
 from wordtafl.board.solver import trace
-from wordtafl.drill.cells.boards import deal_cells, guess_cell, plantable, reviews_of
+from wordtafl.drill.cells.boards import cell_card, deal_cells, guess_cell, plantable
 from wordtafl.drill.cells.catalogue import catalogue_of
 from wordtafl.drill.cells.schedule import cell_summary, due_cells
 from wordtafl.drill.cells.tallies import tallied
+from wordtafl.drill.clues import settled
 from wordtafl.drill.deck import Card, Deck, merged, reviewed
 from wordtafl.drill.due_skills import askable_skills, due_skills
 from wordtafl.drill.memory import Grade
 from wordtafl.drill.skills import practice_reviews
 from wordtafl.drill.study import Study
+from wordtafl.errors import InputError
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.selection import select
 
@@ -59,13 +61,37 @@ def test_a_lesson_asks_its_own_cells_with_no_word_that_a_beginner_lacks(lang):
     for text in (text for unit in built_in_course(lang).units for text in unit.paradigms):
         selection = select(text, load_lexicon(lang))
         steps = rounds(lang=lang).deal(selection, "lesson")
-        asked = {c for c in selection.cells if c.parse != inflections.cited_cell(c.lemma)}
+        # An infinitive is recognised as a word, and has no question of its own.
+        asked = {cell for cell in selection.cells if cell.parse != "inf"}
         assert {inflections.cell_of(*cell) for cell in asked} <= set(cards_of(steps))
         assert len(steps) <= 10
         for question in (step.question for step in steps if step.question):
             assert (question.lemma.id, question.parse) in selection.cells
             words, at = question.phrase[:2] if question.phrase else ([], 0)
             assert {word.key for word in words[:at] + words[at + 1 :]} <= pronouns
+
+
+@pytest.mark.parametrize("text", ["personal-pronouns", "se-det", "he-pron: nom/acc"])
+def test_a_lesson_asks_each_headword_and_each_cell_that_shares_a_form(text):
+    selection = select(text, load_lexicon("ang"))
+    for seed in range(5):
+        cards = cards_of(rounds(seed=seed).deal(selection, "lesson"))
+        assert set(cards) == {tables().cell_of(*cell) for cell in selection.cells}
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "pronouns"),
+    [
+        ("ang", "wesan-v: pres 1/2/3 sg, pres pl", ["iċ", "þū", "hē", "wē, ġē, hīe"]),
+        ("runic", "lata-v: past 3 sg/pl, past 1 sg", ["iak", "hann, hōn", "þæiR"]),
+    ],
+)
+def test_a_lesson_asks_for_a_verb_by_its_pronoun(lang, text, pronouns):
+    *questions, table = rounds(lang=lang).deal(select(text, load_lexicon(lang)), "lesson")
+    assert [cell.subject.pronoun for cell in table.grid.asked] == pronouns
+    for question, _ in questions:
+        assert not question.menu and question.subject.rest == question.parse.split()[0]
+        assert question.subject.pronoun == question.phrase.words[0].text
 
 
 def test_an_ending_comes_back_on_other_words_and_on_the_learner_s_own():
@@ -150,7 +176,7 @@ def test_every_board_holds_its_clues_and_each_form_answers_its_own(lang):
             assert "".join(board.faces[die] for die in clue.path) == clue.key
             assert trace(board, clue.key)
             clues = guess_cell(clue.key, board, clues, marker("attested", lang)).clues
-        grades = reviews_of(dealt, clues, tables(lang))
+        grades = settled(dealt, clues, cell_card(tables(lang)))
         assert grades and set(grades.values()) == {Grade.UNAIDED}
         assert [clue.answer for clue in clues] == [clue.key for clue in dealt]
 
@@ -158,7 +184,9 @@ def test_every_board_holds_its_clues_and_each_form_answers_its_own(lang):
 def test_a_board_says_what_a_stray_form_is_and_credits_a_form_once():
     board, clues = board_of("nama-n")
     said = guess_cell("nama", board, clues, marker("ws")).message
-    assert said == "nama is the nominative singular. It answers no clue."
+    assert said == "“nama” is the nominative singular. It answers no clue."
     found = guess_cell("namum", board, clues, marker("ws")).clues
-    assert reviews_of(clues, found, tables()) == {ENDING: Grade.UNAIDED}
+    assert settled(clues, found, cell_card(tables())) == {ENDING: Grade.UNAIDED}
     assert guess_cell("namum", board, found, marker("ws")).clues == found
+    with pytest.raises(InputError, match="100 letters at most"):
+        guess_cell("namum" + " " * 100, board, clues, marker("ws"))

@@ -1,5 +1,7 @@
 """Whole tables in the annex, the named sets, and the cells that a lesson names."""
 
+from pathlib import Path
+
 import pytest
 
 from site_builder.files.resources import LEXICONS
@@ -11,7 +13,7 @@ from wordtafl.errors import InputError
 from wordtafl.lexicon.annex import pack_annex
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.grids import grids_of
-from wordtafl.paradigms.inflections import WordTables
+from wordtafl.paradigms.inflections import Inflections
 from wordtafl.paradigms.selection import select
 
 
@@ -22,6 +24,11 @@ def test_the_annex_has_the_tables_of_the_cards_in_little_room(lang):
         packed = {parse: sorted(forms) for parse, forms in tables(lang).table(lemma).items()}
         assert packed == {parse: sorted(forms) for parse, forms in stored.inflection(lemma).items()}
     assert len(pack_annex({"paradigms": stored.annex("paradigms")})) < 70_000
+
+
+def test_no_set_loses_the_id_that_decks_store_its_cells_under():
+    ids = {f"{lang}/{name}" for lang in LANGUAGES for name in tables(lang).sets}
+    assert set(Path(__file__).with_name("set-ids.txt").read_text("utf-8").split()) == ids
 
 
 def test_a_runic_form_is_shown_in_a_spelling_that_the_lexicon_has_for_it():
@@ -58,6 +65,8 @@ def test_every_cell_has_one_place_in_a_part_that_fits_a_phone(lang):
         ("helpan-v", "past 3 sg", "helpan-v:past-3-sg"),
         ("secan-v", "past 3 sg", "secan-v:past-3-sg"),
         ("se-det", "masc acc sg", "se-det:masc-acc-sg"),
+        ("gedon-v", "past 3 sg", "don-v:past-3-sg"),
+        ("gemunan-v", "pres 3 sg", "munan-v:pres-3-sg"),
         ("beon-v", "pres pl", "beon-v:pres-pl"),
     ],
 )
@@ -70,7 +79,7 @@ def test_a_form_is_scheduled_under_its_class_just_where_it_follows_the_model(lem
     [
         ("stan-n: nom/acc sg/pl", "nom sg, acc sg, nom pl, acc pl"),
         ("wesan-v: pres 1/2/3 sg, pres pl", "pres 1 sg, pres 2 sg, pres 3 sg, pres pl"),
-        ("singan-v: inf", "inf"),
+        ("singan-v: inf, past pl", "inf, past pl"),
         ("god-adj: weak pl nom", "weak nom pl"),
         ("god-adj: weak dat masc", "weak masc dat sg"),
         (" strong-masculines : dat ", "dat sg, dat pl"),
@@ -89,6 +98,7 @@ def test_patterns_keep_no_subjunctive_or_superlative_that_they_do_not_name(text,
         ("stan-n: nominative", "unknown term “nominative”"),
         ("stan-n: nom sg, past", "no cell that is “past”"),
         ("stan-n: " + "nom/acc " * 30, "more than 6 terms"),
+        ("wesan-v: inf", "leaves nothing to ask"),
         ("x" * 301, "300 characters"),
     ],
 )
@@ -103,6 +113,8 @@ def test_a_faulty_paradigm_is_refused_with_its_cause(text, cause):
         ('model = "kunungr-n"', 'model = "kunung-n"', r"set\[1\]: unknown word .*“kunungr-n”"),
         ('stem = "kunung"\n', "", r"set\[1\]: a class needs both"),
         ('id = "sinn"', 'id = "this"', "more than one set"),
+        ('id = "sinn"', 'id = "letter"', "kept for the letters"),
+        ('"sik-pron"', '"sikk-pron"', "irregular: unknown word"),
         ('["acc/gen/dat"]', '["acc/gen/abl"]', r"frame\[3\]: unknown term “abl”"),
         ('["kin", "*"]', '["kin"]', r"frame\[3\]: its words need one \*"),
     ],
@@ -118,4 +130,4 @@ def test_the_sets_can_change_without_a_new_lexicon_and_a_language_may_have_none(
     feeding = table_paths(LEXICONS / "ang" / "tables", "*.toml")
     assert PARADIGM_SETS not in [path.name for path in feeding]
     assert not read_paradigm_sets(tmp_path / PARADIGM_SETS, load_stored("runic")).set
-    assert not WordTables(Lexicon.from_words(["stone"])).table("stone")
+    assert not Inflections(Lexicon.from_words(["stone"])).table("stone")

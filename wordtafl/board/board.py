@@ -80,12 +80,15 @@ def write_face(face: Face, language: Language) -> str:
 
 def not_on_the_dice(key: str, language: Language) -> str:
     """A sentence that names a key's impossible letter and suggests another, or nothing."""
-    odd = strangers(key, language)
-    if not odd:
-        return ""
-    if not language.alphabet:
-        return f"{quoted(odd[0])} is not a letter."
-    complaint = f"{quoted(odd[0])} is on no {language.name} die."
-    if all(letter in language.stand_ins for letter in odd):
+    complaint, odd = impossible_letter(key, language), strangers(key, language)
+    if odd and language.alphabet and all(letter in language.stand_ins for letter in odd):
         return f"{complaint} Try {language.cite(respelt(key, language))}."
     return complaint
+
+
+def impossible_letter(key: str, language: Language) -> str:
+    """The same without the suggestion."""
+    if not (odd := strangers(key, language)):
+        return ""
+    fault = f"is on no {language.name} die" if language.alphabet else "is not a letter"
+    return f"{quoted(odd[0])} {fault}."

@@ -94,7 +94,7 @@ def give_up(_desk: Desk, now: Now, clues: list[Clue]) -> Move:
 def reopen(desk: Desk, lang: str, parts: Parts, now: Now, clues: list[Clue], change: str) -> Move:
     """Undo the move that made this change by showing answers. Having seen them is a hint."""
     undone = taken_back(read_stored(change))
-    after = [clue.reopened() if clue.lemma.id in undone.cards else clue for clue in clues]
+    after = clueing.reopened(clues, undone.cards)
     study = Study(merged([deck_of(parts), undone]), desk.lexicon(lang), now.day)
     both = merged([undone, study.call_up(undone.cards)])
     return {"clues": after, "message": "Undone.", **changed(both)}

@@ -10,11 +10,11 @@ from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill import Move
 from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, deck_of, study_of
 from wordtafl.bridge.messages import message
-from wordtafl.drill.cells.boards import deal_cells, guess_cell, reopened, reviews_of
+from wordtafl.drill.cells.boards import cell_card, deal_cells, guess_cell
 from wordtafl.drill.cells.catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown_paradigm
 from wordtafl.drill.cells.rounds import CellExercise, CellRounds, RoundStep
 from wordtafl.drill.cells.tallies import CellTally, tallied
-from wordtafl.drill.clues import Clue
+from wordtafl.drill.clues import Clue, reopened, settled
 from wordtafl.drill.deck import taken_back
 from wordtafl.drill.formats import read_stored
 from wordtafl.drill.memory import Now
@@ -160,8 +160,9 @@ def give_up(desk: Desk, lang: str, parts: Parts, now: Now, clues: list[Clue]) ->
 @message
 def reopen(desk: Desk, lang: str, clues: list[Clue], change: str) -> Move:
     """Undo the move that made this change by showing answers. Having seen them is a hint."""
-    undone, tables = taken_back(read_stored(change)), inflections_of(desk.lexicon(lang))
-    return {"clues": reopened(clues, undone.cards, tables), "message": "Undone.", **changed(undone)}
+    undone = taken_back(read_stored(change))
+    after = reopened(clues, undone.cards, cell_card(inflections_of(desk.lexicon(lang))))
+    return {"clues": after, "message": "Undone.", **changed(undone)}
 
 
 def _marker(desk: Desk, lang: str, mode: str, *, other_dialects: bool = False) -> FormMarker:
@@ -182,7 +183,7 @@ def _move(
     after: Sequence[Clue],
     said: str = "",
 ) -> Move:
-    grades = reviews_of(before, after, inflections_of(desk.lexicon(lang)))
+    grades = settled(before, after, cell_card(inflections_of(desk.lexicon(lang))))
     return {
         "clues": after,
         "message": said,

@@ -2,6 +2,7 @@
 
 Whoever knows stān can read stānas, but sē is no help with þone. So a regular word counts in all
 its forms, and an irregular one in its dictionary form and in each cell that has been learned.
+A compound of one counts in a form once both the word and its base's cell are known.
 """
 
 from collections.abc import Iterator, Mapping
@@ -26,6 +27,8 @@ class IrregularForms(TypedDict):
     """By parse, its running words in any spelling."""
     declined: dict[str, str]
     """For a parse that its table lacks, as of a declined participle, the cell that has it."""
+    borrowed: dict[str, str]
+    """For each parse of a compound, the card of its base's cell: ġedyde goes with dyde."""
 
 
 class Knowledge(NamedTuple):
@@ -73,9 +76,13 @@ def _irregular(study: Study) -> Mapping[str, IrregularForms]:
 
 def _spans(lemma: str, parse: str, forms: IrregularForms, study: Study) -> list[KnownSpan]:
     """A dictionary form may be known both as a word and as a cell, and counts once."""
-    spans = study.deck.cards.get(skill_id(lemma, parse), Card()).known_spans()
-    if parse in forms["cited"] and lemma in study.cards:
-        spans += study.cards[lemma].known_spans()
+    word, borrowed = study.cards.get(lemma, Card()).known_spans(), forms["borrowed"].get(parse)
+    spans = study.deck.cards.get(borrowed or skill_id(lemma, parse), Card()).known_spans()
+    if borrowed:
+        both = ((max(a, c), min(b, d)) for a, b in spans for c, d in word)
+        spans = [(first, end) for first, end in both if first < end]
+    if parse in forms["cited"]:
+        spans += word
     joined: list[KnownSpan] = []
     for first, end in sorted(spans):
         if joined and first <= joined[-1][1]:

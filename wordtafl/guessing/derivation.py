@@ -10,7 +10,7 @@ from wordtafl.guessing.guesses import NEW_MARK, Part, is_coined
 from wordtafl.guessing.respelling import ODDS_PER_COST
 from wordtafl.guessing.tables import SUFFIX_MARK, Compound, PrefixRow, Suffix, Tables
 from wordtafl.guessing.words import DictionaryWord, gloss_of
-from wordtafl.language.folding import decomposed
+from wordtafl.language.folding import undotted
 
 SHORTEST_PART = 3
 SURE_PART = 4
@@ -165,7 +165,7 @@ class Coiner:
 
     def _usual(self, first: Reconstruction, ending: str) -> str:
         """A by-form of the headword gives way to the headword itself."""
-        headword = _undotted(first.word.headword.lower())
+        headword = undotted(first.word.headword.lower())
         is_cited = any(parse in self._cited for parse in first.cell.parses)
         return headword if is_cited and headword.endswith(ending) else first.form
 
@@ -173,7 +173,7 @@ class Coiner:
         self, headword: str, parts: tuple[Part, ...], last: Reconstruction, occurrences: float
     ) -> Reconstruction:
         """It inflects as its last part does. A dictionary may have it, spelt otherwise."""
-        pos, letters = last.word.pos, _undotted(headword.lower())
+        pos, letters = last.word.pos, undotted(headword.lower())
         most = SAME_WORD_COST if len(letters) >= SAME_WORD else 0
         for listed in self._analyser.analyses(self._letters.key(letters), most):
             is_cited = not self._cited.isdisjoint(listed.cell.parses or self._cited)
@@ -197,11 +197,7 @@ def _after(first: Reconstruction, stem: str, last: Reconstruction, cost: int) ->
 
 def _like(form: str, headword: str) -> str:
     """A form with the dots of its headword, as far as they agree."""
-    for at, (ours, theirs) in enumerate(zip(form, _undotted(headword.lower()), strict=False)):
+    for at, (ours, theirs) in enumerate(zip(form, undotted(headword.lower()), strict=False)):
         if ours != theirs:
             return headword[:at].lower() + form[at:]
     return headword[: len(form)].lower() + form[len(headword) :]
-
-
-def _undotted(word: str) -> str:
-    return "".join(decomposed(c)[0] if "\u0307" in decomposed(c) else c for c in word)

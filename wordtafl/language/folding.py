@@ -84,6 +84,11 @@ def decomposed(text: str) -> str:
     return str(unicodedata.normalize("NFD", _bounded(text)))
 
 
+def undotted(word: str) -> str:
+    """A headword as the tables of forms spell it, without the dots of ċ and ġ."""
+    return composed(decomposed(word).replace("\u0307", ""))
+
+
 def compatible(text: str) -> str:
     """Text in NFKC, without ligatures or the letter forms of typography and mathematics."""
     return str(unicodedata.normalize("NFKC", _bounded(text)))

@@ -18,7 +18,9 @@ class CellForm(NamedTuple):
     """As the dice spell it."""
 
 
-def kept(parses: Collection[str], patterns: Sequence[str], grammar: Grammar) -> list[str]:
+def matching_parses(
+    parses: Collection[str], patterns: Sequence[str], grammar: Grammar
+) -> list[str]:
     """The parses that patterns name, which without patterns are all.
 
     An expansion that is a whole parse keeps only that, so `inf` is not `infl inf`. Any other
@@ -54,12 +56,13 @@ def in_words(parses: Iterable[str], grammar: Grammar) -> str:
                 break
         else:
             merged.append([[term] for term in terms])
-    said = (" ".join(_one_of([grammar.names[t] for t in terms]) for terms in p) for p in merged)
-    return ", or ".join(said)
+    return ", or ".join(" ".join(_one_of(terms, grammar) for terms in parse) for parse in merged)
 
 
-def _one_of(names: Sequence[str]) -> str:
-    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+def _one_of(terms: Sequence[str], grammar: Grammar) -> str:
+    *others, last = (grammar.names[term] for term in terms)
+    named = " or ".join(filter(None, (", ".join(others), last)))
+    return f"{named} person" if grammar.among(terms, "person") else named
 
 
 def _are_rivals(one: str, other: str, grammar: Grammar) -> bool:

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from wordtafl.language.grammar import Grammar, terms_of
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.paradigms.cells import CellForm
-from wordtafl.paradigms.inflections import WordTables
+from wordtafl.paradigms.inflections import Inflections
 from wordtafl.paradigms.layout import InflectionTable, grids
+from wordtafl.paradigms.phrases import VerbSubject, phrasebook_of
 
-_MOST_IN_ONE_PART = 10
+_SPLIT_ABOVE = 10
+"""In cells."""
 _MOST_IN_A_LIST = 4
 """So few cells are listed together, if each would else have a table to itself."""
 
@@ -22,6 +24,7 @@ class GridCell(NamedTuple):
     card: str
     """Where its review goes. Empty for the headword, which is not asked."""
     span: int
+    subject: VerbSubject | None
 
 
 class GridRow(NamedTuple):
@@ -36,22 +39,26 @@ class FormGrid(NamedTuple):
     caption: str
     columns: list[str]
     rows: list[GridRow]
+    lacks_dots: bool
 
     @property
     def asked(self) -> list[GridCell]:
         return [cell for row in self.rows for cell in row.cells if cell.card]
 
 
-def grids_of(lemma: str, parses: Sequence[str], inflections: WordTables) -> list[FormGrid]:
+def grids_of(lemma: str, parses: Sequence[str], inflections: Inflections) -> list[FormGrid]:
     grammar, cited = inflections.grammar, inflections.cited_cell(lemma)
     tables = grids({parse: [parse] for parse in parses}, grammar)
     if len(tables) > 1 and len(parses) <= _MOST_IN_A_LIST:
         tables = [{"caption": "", "columns": [""], "rows": [[parse, parse] for parse in parses]}]
+    book = phrasebook_of(inflections)
 
     def cells(row: Sequence[str]) -> Iterator[GridCell]:
         for parse, same in groupby(row):
             card = inflections.cell_of(lemma, parse) if parse not in ("", cited) else ""
-            yield GridCell(parse, inflections.forms(lemma, parse), card, len([*same]))
+            yield GridCell(
+                parse, inflections.forms(lemma, parse), card, len([*same]), book.subject(parse)
+            )
 
     return [
         FormGrid(
@@ -59,6 +66,7 @@ def grids_of(lemma: str, parses: Sequence[str], inflections: WordTables) -> list
             part["caption"],
             part["columns"],
             [GridRow(heading, [*cells(row)]) for heading, *row in part["rows"]],
+            inflections.dots(lemma) is None,
         )
         for table in tables
         for part in map(_tidied, _parts(table, grammar))
@@ -67,7 +75,7 @@ def grids_of(lemma: str, parses: Sequence[str], inflections: WordTables) -> list
 
 def _parts(table: InflectionTable, grammar: Grammar) -> Iterator[InflectionTable]:
     """A large table of cases goes number by number, and one of persons mood by mood."""
-    if len({parse for _, *row in table["rows"] for parse in row}) <= _MOST_IN_ONE_PART:
+    if len({parse for _, *row in table["rows"] for parse in row}) <= _SPLIT_ABOVE:
         yield table
         return
 

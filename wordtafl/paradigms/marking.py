@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from wordtafl.board.board import not_on_the_dice
+from wordtafl.board.board import impossible_letter
 from wordtafl.errors import InputError, quoted
 from wordtafl.game.referee import Referee
 from wordtafl.game.refusals import fault_of
@@ -15,7 +15,7 @@ from wordtafl.language.pasting import cleaned
 from wordtafl.lexicon.entries import MAX_WORD_LETTERS, Reading
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.cells import CellForm, WordCell, in_words
-from wordtafl.paradigms.inflections import WordTables
+from wordtafl.paradigms.inflections import Inflections
 from wordtafl.paradigms.phrases import phrasebook_of
 
 _BETWEEN_VARIANTS = re.compile(r"[,/;]| or ")
@@ -29,9 +29,14 @@ class FormMark(NamedTuple):
     """What else there is to say, besides the table's own forms."""
 
 
+def check_answer(typed: str) -> None:
+    if len(typed) > MAX_WORD_LETTERS:
+        raise InputError(f"An answer has {MAX_WORD_LETTERS} letters at most.")
+
+
 class FormMarker:
     def __init__(
-        self, inflections: WordTables, referee: Referee, *, other_dialects: bool = False
+        self, inflections: Inflections, referee: Referee, *, other_dialects: bool = False
     ) -> None:
         """With `other_dialects`, a strange spelling is sought in the modes that load on demand."""
         self.inflections = inflections
@@ -41,8 +46,7 @@ class FormMarker:
 
     def mark(self, cell: WordCell, typed: str) -> FormMark:
         """Of several variants, as in `þǣm, þām`, each must be right."""
-        if len(typed) > MAX_WORD_LETTERS:
-            raise InputError(f"An answer has {MAX_WORD_LETTERS} letters at most.")
+        check_answer(typed)
         variants = [each for each in _BETWEEN_VARIANTS.split(typed) if each.strip()]
         marks = [
             self._mark_one(cell, word) for each in variants for word in self._words(cell, each)
@@ -71,8 +75,8 @@ class FormMarker:
         others = map(self.inflections.lexicon.for_mode, self._other_modes)
         if said := self._as_listed(cell, keys, [lexicon, *others]):
             return said
-        if self.language.glyphs and (complaint := not_on_the_dice(keys[-1], self.language)):
-            return complaint.partition(" Try ")[0]
+        if self.language.glyphs and (complaint := impossible_letter(keys[-1], self.language)):
+            return complaint
         return f"{quoted(typed.strip())} is no word that the lexicon knows."
 
     def _mark_one(self, cell: WordCell, typed: str) -> FormMark:
@@ -94,7 +98,7 @@ class FormMarker:
             fit = min(misfit(lengths_of(typed), lengths_of(form.text)) for form in forms)
             return "Mind the length marks." if fit == _WRONG_LENGTHS else ""
         readings = [r for r in self._as_cell(cell, key) if self.referee.rules.admits(r)]
-        word = self.language.cite(key)
+        word = self.named(key)
         if all(reading.slip for reading in readings):
             return f"{word} is found, but is a slip."
         return f"{word} is {readings[0].dialect}." if readings[0].dialect else ""
@@ -108,7 +112,7 @@ class FormMarker:
         leading = [key for key, reading in taken.items() if mode.name in reading.leads]
         if not leading or not set(leading).isdisjoint(given):
             return ""
-        return f"In {mode.refusal} it is {self.language.cite(leading[0])}."
+        return f"In {mode.refusal} it is {self.named(leading[0])}."
 
     def as_tabled(self, cell: WordCell, keys: Sequence[str]) -> str:
         """Another cell of the same table."""
@@ -117,7 +121,16 @@ class FormMarker:
             for form in self.inflections.forms(cell.lemma, parse):
                 if self._is_among(form, keys):
                     found.setdefault(self.inflections.cite(form), []).append(parse)
-        return " ".join(f"{word} is the {self._told(parses)}." for word, parses in found.items())
+        return " ".join(self._placed(word, parses) for word, parses in found.items())
+
+    def named(self, key: str) -> str:
+        return self.inflections.cite(CellForm(key, key))
+
+    def _placed(self, word: str, parses: Sequence[str]) -> str:
+        """With a verb's pronoun, for whoever does not know the terms."""
+        subject = phrasebook_of(self.inflections).subject(parses[0]) if len(parses) == 1 else None
+        lead = f"{word} goes with {subject.pronoun}: it" if subject else word
+        return f"{lead} is the {self._told(parses)}."
 
     def _as_listed(self, cell: WordCell, keys: Sequence[str], lexicons: Sequence[Lexicon]) -> str:
         """The cell in another dialect, else another form of the word, else another word."""
@@ -131,24 +144,25 @@ class FormMarker:
 
         if not readings:
             names = (entry.key for entry in entries if entry.status == "name")
-            return next((f"{self.language.cite(key)} is a name." for key in names), "")
+            return next((f"{self.named(key)} is a name." for key in names), "")
         key, reading = min(readings, key=remoteness)
-        word, lemma = self.language.cite(key), self.inflections.lemma(reading.lemma)
+        word, lemma = self.named(key), self.inflections.lemma(reading.lemma)
         if lemma.id != cell.lemma:
             other = f"{lemma.headword} ‘{lemma.gloss}’" if lemma.gloss else lemma.headword
             if self.inflections.grammar.is_cited(reading.parses):
                 return f"{word} is another word: {other}."
-            return f"{word} is the {self._told(reading.parses)} of another word: {other}."
+            what = "a form" if reading.parses[1:] else f"the {self._told(reading.parses)}"
+            return f"{word} is {what} of another word: {other}."
         if cell.parse not in reading.parses:
             what = f"the {self._told(reading.parses)}" if reading.parses else lemma.headword
             return f"{word} is a spelling of {what}."
         fault, mode = fault_of(reading, self.referee), self.referee.rules.mode.label
-        return f"{word} is the right form, but {fault}. Your spellings are set to “{mode}”."
+        return f"{word} has the right grammar, but {fault}. Your spellings are set to “{mode}”."
 
     def _told(self, parses: Sequence[str]) -> str:
         """The plainest few. An adjective in -an has ten."""
         grammar = self.inflections.grammar
-        plain = sorted(parses, key=lambda parse: len(parse.split()) > _MOST_PARSES_TOLD)
+        plain = sorted(parses, key=lambda parse: grammar.lateness(parse.split()))
         more = ", among others" if plain[_MOST_PARSES_TOLD:] else ""
         return in_words(plain[:_MOST_PARSES_TOLD], grammar) + more
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordtafl.language.grammar import terms_of
 from wordtafl.paradigms.cells import in_words
-from wordtafl.paradigms.inflections import WordTables
+from wordtafl.paradigms.inflections import Inflections
 from wordtafl.paradigms.phrases import Phrasebook, WordPhrase, phrasebook_of
 
 
@@ -53,14 +53,11 @@ def mark_parse(
     phrase: WordPhrase,
     menu: ParseMenu,
     chosen: Collection[str] | None,
-    tables: WordTables,
+    inflections: Inflections,
 ) -> ParseMark:
     """No choice at all is giving up."""
-    book, grammar, word = (
-        phrasebook_of(tables),
-        tables.grammar,
-        tables.cite(phrase.words[phrase.at]),
-    )
+    book, grammar = phrasebook_of(inflections), inflections.grammar
+    word = inflections.cite(phrase.words[phrase.at])
     valid = [*dict.fromkeys(each.parse for each in phrase.parses)]
     truth = f"Here {word} is {in_words(valid, grammar)}."
     if chosen is None:
@@ -81,10 +78,10 @@ def mark_parse(
         return ParseMark(None, f"Choose the {' and the '.join(fitting[meant])} too.")
     if meant in valid:
         return ParseMark(False, f"{truth} The rest of the phrase rules out what you added.")
-    forms, name = tables.forms(lemma, meant), in_words([meant], grammar)
+    forms, name = inflections.forms(lemma, meant), in_words([meant], grammar)
     if book.spells(phrase.words[phrase.at], forms):
         return ParseMark(False, f"{truth} By itself it could be {name}, but not in this phrase.")
-    return ParseMark(False, f"{truth} The {name} is {tables.cite(forms[0])}.")
+    return ParseMark(False, f"{truth} The {name} is {inflections.cite(forms[0])}.")
 
 
 def _lacking(parse: str, chosen: Collection[str], book: Phrasebook) -> list[str] | None:

@@ -9,10 +9,10 @@ from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from wordtafl.language.grammar import terms_of
+from wordtafl.language.grammar import expand, terms_of
 from wordtafl.lexicon.teaching import dictionary_form
-from wordtafl.paradigms.cells import CellForm, WordCell, kept
-from wordtafl.paradigms.inflections import WordTables, undotted
+from wordtafl.paradigms.cells import CellForm, WordCell, matching_parses
+from wordtafl.paradigms.inflections import Inflections
 
 ASKED = "*"
 
@@ -49,6 +49,13 @@ class WordPhrase(NamedTuple):
     """All that the phrase allows the asked form to be."""
 
 
+class VerbSubject(NamedTuple):
+    pronoun: str
+    """Or several, with commas between."""
+    rest: str
+    """The terms of the parse that it does not tell: `past subj`."""
+
+
 class _Filler(NamedTuple):
     """A form that a place can hold, taken in one way."""
 
@@ -59,7 +66,7 @@ class _Filler(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, inflections: WordTables) -> None:
+    def __init__(self, inflections: Inflections) -> None:
         self.inflections = inflections
         self.grammar = inflections.grammar
         data = inflections.phrasing
@@ -69,6 +76,8 @@ class Phrasebook:
         self._implies: Mapping[str, str] = data.get("implies", {})
         self._stands_for: Mapping[str, str] = data.get("stands_for", {})
         self._pools: Mapping[str, Sequence[str]] = data.get("pools", {})
+        subjects = data.get("subjects", {}).items()
+        self._subjects = {parse: said for cells, said in subjects for parse in expand([cells])}
         self._frames = [PhraseFrame(**frame) for frame in data.get("frame", ())]
         self.avoided = self._named(data.get("avoid", ()))
         """The words that make poor examples of their class."""
@@ -104,6 +113,15 @@ class Phrasebook:
                     return self._written(rng.choice(rows), frame)
         return None
 
+    def subject(self, parse: str, phrase: WordPhrase | None = None) -> VerbSubject | None:
+        """What a verb's form goes with. In a phrase it is that phrase's own, as hēo for hē."""
+        if not (pronoun := self._subjects.get(parse)):
+            return None
+        if phrase and len(phrase.words) == 2:
+            pronoun = phrase.words[1 - phrase.at].text
+        rest = (term for term in terms_of(parse) if self.category[term] not in self._agreeing)
+        return VerbSubject(pronoun, " ".join(rest))
+
     def allows(self, valid: PhraseParse, chosen: Iterable[str]) -> bool:
         """Whether terms give this parse, and add only what is true of it in the phrase."""
         terms, own = set(chosen), set(terms_of(valid.parse))
@@ -116,7 +134,9 @@ class Phrasebook:
     def _written(self, row: Sequence[_Filler], frame: PhraseFrame) -> WordPhrase:
         at, words = frame.words.index(ASKED), [filler.forms[0] for filler in row]
         lemma, inflections = row[at].lemma, self.inflections
-        admitted = kept(inflections.table(lemma), [*frame.cells, *frame.admits], self.grammar)
+        admitted = matching_parses(
+            inflections.table(lemma), [*frame.cells, *frame.admits], self.grammar
+        )
         alike = (p for p in admitted if self.spells(words[at], inflections.forms(lemma, p)))
         asked = [filler for parse in alike for filler in self._as_filler(lemma, parse)]
         places = [
@@ -150,7 +170,7 @@ class Phrasebook:
     def _frames_of(self, lemma: str) -> list[tuple[PhraseFrame, list[str]]]:
         names, table = {lemma, self.inflections.lemma(lemma).pos}, self.inflections.table(lemma)
         return [
-            (frame, kept(table, frame.cells, self.grammar))
+            (frame, matching_parses(table, frame.cells, self.grammar))
             for frame in self._frames
             if names & self._named(frame.of) and not names & self._named(frame.but)
         ]
@@ -175,7 +195,7 @@ class Phrasebook:
                     ]
             if not table:
                 word, lexicon = self.inflections.lemma(lemma), self.inflections.lexicon
-                form = CellForm(undotted(word.headword), dictionary_form(word, lexicon))
+                form = CellForm(word.headword, dictionary_form(word, lexicon))
                 fillers.append(_Filler(lemma, "", [form], self._traits(terms)))
         return fillers
 
@@ -208,5 +228,5 @@ def _agreements(places: Sequence[Sequence[_Filler]]) -> list[tuple[list[_Filler]
 
 
 @lru_cache(maxsize=4)
-def phrasebook_of(inflections: WordTables) -> Phrasebook:
+def phrasebook_of(inflections: Inflections) -> Phrasebook:
     return Phrasebook(inflections)

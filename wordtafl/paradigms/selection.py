@@ -5,8 +5,8 @@ from typing import NamedTuple
 from wordtafl.errors import InputError, quoted
 from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.lexicon import Lexicon
-from wordtafl.paradigms.cells import WordCell, kept
-from wordtafl.paradigms.inflections import WordTables, inflections_of
+from wordtafl.paradigms.cells import WordCell, matching_parses
+from wordtafl.paradigms.inflections import Inflections, inflections_of
 
 MAX_SELECTION = 300
 """In characters."""
@@ -35,7 +35,10 @@ def select(text: str, lexicon: Lexicon) -> Selection:
         if not (cells := _narrowed(whole.cells, pattern, inflections)):
             raise InputError(f"The paradigm {whole.name} has no cell that is {quoted(pattern)}.")
         named.update(cells)
-    return whole._replace(cells=[c for c in whole.cells if c in named]) if named else whole
+    cells = [cell for cell in whole.cells if cell in named] or whole.cells
+    if all(parse == inflections.cited_cell(lemma) for lemma, parse in cells):
+        raise InputError(f"{quoted(text)} is only the headword, which leaves nothing to ask.")
+    return whole._replace(cells=cells)
 
 
 def by_word(cells: list[WordCell]) -> dict[str, list[str]]:
@@ -46,7 +49,7 @@ def by_word(cells: list[WordCell]) -> dict[str, list[str]]:
     return words
 
 
-def _whole(name: str, inflections: WordTables) -> Selection:
+def _whole(name: str, inflections: Inflections) -> Selection:
     if paradigm := inflections.sets.get(name):
         cells = [WordCell(m, p) for m in paradigm.words for p in inflections.parses_of(paradigm, m)]
         return Selection(name, paradigm.title, paradigm.about, cells)
@@ -60,7 +63,7 @@ def _whole(name: str, inflections: WordTables) -> Selection:
     return Selection(lemma.id, lemma.headword, "", [WordCell(lemma.id, parse) for parse in table])
 
 
-def _check(pattern: str, inflections: WordTables) -> None:
+def _check(pattern: str, inflections: Inflections) -> None:
     places = [term.split("/") for term in terms_of(pattern)]
     for term in (term for choices in places for term in choices):
         if term not in inflections.grammar.names:
@@ -75,9 +78,9 @@ def _check(pattern: str, inflections: WordTables) -> None:
         )
 
 
-def _narrowed(cells: list[WordCell], pattern: str, inflections: WordTables) -> list[WordCell]:
+def _narrowed(cells: list[WordCell], pattern: str, inflections: Inflections) -> list[WordCell]:
     return [
         WordCell(lemma, parse)
         for lemma, parses in by_word(cells).items()
-        for parse in kept(parses, [pattern], inflections.grammar)
+        for parse in matching_parses(parses, [pattern], inflections.grammar)
     ]

@@ -6,31 +6,32 @@
 import { consult, tidy } from "../deck/deck.js";
 import { onStale } from "../deck/watching.js";
 import { drillNav } from "../drill/navigation.js";
-import { followLanguage } from "../drill/page-language.js";
+import { followLanguage } from "../platform/page-language.js";
+import { offerNext } from "../drill/sitting.js";
+import { Stage } from "../drill/stage.js";
+import { button } from "../platform/controls.js";
 import { byId, el, fill } from "../platform/dom.js";
-import { askToPersist } from "../platform/keeping.js";
 import { writeLink } from "../platform/link.js";
 import { messageOf } from "../platform/notices.js";
 import { applyLettering } from "../platform/preferences.js";
 import { ignoreSlips } from "../platform/slips.js";
-import { step } from "../platform/steps.js";
 import { languages } from "../platform/tables.js";
-import { button, catalogueView, paradigmView } from "../practice/choosing.js";
+import { catalogueView, paradigmView } from "../practice/choosing.js";
 import { askParadigm, plantParadigm, reviewCells } from "../practice/paradigms.js";
 
 const TITLE = "Paradigms";
 
-const home = byId("home", HTMLElement);
 const heading = byId("title", HTMLElement);
 const content = byId("content", HTMLElement);
-const stage = byId("sitting", HTMLElement);
+const stage = new Stage(() => {
+  showHome();
+  heading.focus();
+});
 
 let language = languages[0];
 /** The one that the link names, if any. */
 let paradigm = "";
 let latest = 0;
-/** @type {(() => void) | null} During a round, takes away the step that Back would undo. */
-let leaveStep = null;
 
 /** @returns {Promise<{ title: string, view: Child[] }>} */
 async function homeView() {
@@ -59,10 +60,7 @@ async function refresh() {
 }
 
 function showHome() {
-  leaveStep?.();
-  leaveStep = null;
-  [home.hidden, stage.hidden] = [false, true];
-  fill(stage);
+  stage.close();
   byId("language", HTMLElement).hidden = paradigm !== "";
   const all = el("a", { href: writeLink({ language }) }, "← All paradigms");
   fill(byId("around", HTMLElement), paradigm ? all : drillNav(language, "practice.html"));
@@ -70,36 +68,15 @@ function showHome() {
   refresh();
 }
 
-function leave() {
-  showHome();
-  heading.focus();
-}
-
 /**
- * @param {(place: HTMLElement) => void} offer Draws what may follow the round.
+ * @param {() => HTMLElement | false | Promise<HTMLElement | false>} more What may follow the round.
  * @returns {Sitting}
  */
-function sit(offer) {
-  [home.hidden, stage.hidden] = [true, false];
-  leaveStep ??= step(leave);
-  scrollTo(0, 0);
-  const onFinish = (/** @type {HTMLElement} */ place) => {
-    offer(place);
-    askToPersist();
-  };
+function sit(more) {
+  const onFinish = async (/** @type {HTMLElement} */ place) =>
+    offerNext(place, [await more(), button("Done", stage.leave)]);
   const leaveLabel = paradigm ? "Back to the table" : "All paradigms";
-  return { element: stage, language, onFinish, onLeave: leave, leaveLabel };
-}
-
-/**
- * @param {HTMLElement} place
- * @param {HTMLElement | false} again
- */
-function offerNext(place, again) {
-  const buttons = [...(again ? [again] : []), button("Done", leave)];
-  buttons[0].className = "primary";
-  fill(place, el("div", { class: "row" }, buttons));
-  buttons[0].focus({ preventScroll: true });
+  return stage.open({ language, onFinish, leaveLabel });
 }
 
 /**
@@ -109,17 +86,17 @@ function offerNext(place, again) {
  */
 function start(name, title, exercise = "mixed") {
   const again = () => start(name, title, exercise);
-  const sitting = sit((place) => offerNext(place, button("Another round", again)));
+  const sitting = sit(() => button("Another round", again));
   if (exercise === "board") plantParadigm(sitting, name);
   else askParadigm(sitting, name, exercise, title);
 }
 
 function review() {
-  const offer = async (/** @type {HTMLElement} */ place) => {
+  const more = async () => {
     const left = await consult("practice.catalogue", language.code, {}).catch(() => null);
-    offerNext(place, Boolean(left?.due) && button(`Review ${left?.due} more`, review));
+    return Boolean(left?.due) && button(`Review ${left?.due} more`, review);
   };
-  reviewCells(sit(offer));
+  reviewCells(sit(more));
 }
 
 applyLettering();
@@ -128,8 +105,8 @@ let arrived = false;
 followLanguage((chosen, extra) => {
   const moved = arrived && (extra.paradigm ?? "") !== paradigm;
   [language, paradigm, arrived] = [chosen, extra.paradigm ?? "", true];
-  if (moved) leave();
+  if (moved) stage.leave();
   else showHome();
 });
 // Only the list of sets shows anything of the deck.
-onStale(() => !home.hidden && !paradigm && !content.contains(document.activeElement) && refresh());
+onStale(() => !stage.isOpen && !paradigm && !content.contains(document.activeElement) && refresh());

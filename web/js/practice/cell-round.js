@@ -2,9 +2,9 @@
 
 /** @import { Sitting } from "../drill/sitting.js" */
 /** @import { Child } from "../platform/dom.js" */
-/** @import { CellForm, CellQuestion, CellTally, FormMark, Lemma, ParseMark, ParseMenu, RoundStep, WordPhrase } from "../platform/types.js" */
+/** @import { CellQuestion, CellTally, FormMark, ParseMark, ParseMenu, RoundStep, WordPhrase } from "../platform/types.js" */
 import { keep, now } from "../deck/deck.js";
-import { partsOf } from "../deck/parts.js";
+import { isSaved, partsOf } from "../deck/parts.js";
 import { sittingHeader } from "../drill/sitting.js";
 import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
@@ -16,7 +16,7 @@ import { formsView } from "./form-views.js";
 import { parseForm } from "./parse-form.js";
 import { fillTable, giveForm } from "./typed-forms.js";
 
-/** @typedef {{ card: string, lemma: Lemma, parse: string, forms: CellForm[] }} AskedCell */
+/** @typedef {Omit<CellQuestion, "phrase" | "menu">} AskedCell */
 /** @typedef {{ right: boolean, said: Child[] } | { unready: string }} Outcome */
 /**
  * @typedef {object} Exercise
@@ -175,13 +175,14 @@ export class CellRound {
     const { language } = this.sitting;
     const firsts = [...this.#firsts.values()];
     const missed = firsts.filter(({ right }) => !right);
-    const rows = missed.map(({ lemma, parse, forms }) => {
+    const rows = missed.map(({ lemma, parse, forms, subject }) => {
       const of = el("small", {}, "of ", el("i", { lang: language.tag }, lemma.headword));
+      const pronoun = subject && el("small", { lang: language.tag }, `${subject.pronoun} `);
       const clue = el("span", { class: "clue" }, parsesInFull([parse], language), " ", of);
-      return el("li", {}, clue, el("div", {}, formsView(forms, language)));
+      return el("li", {}, clue, el("div", {}, pronoun, formsView(forms, language)));
     });
     const score = firsts.length
-      ? `${firsts.length - missed.length} of ${firsts.length} right at the first try.`
+      ? `${firsts.length - missed.length} of ${firsts.length} right the first time.`
       : "Copied with the table in view, so nothing counts as a review.";
     const foot = el("div", { class: "foot" });
     const outcome = el(
@@ -189,7 +190,11 @@ export class CellRound {
       { class: "outcome" },
       el("p", { class: "score", role: "status" }, score),
       rows[0] && [
-        el("p", { class: "aside" }, "These will come back in your reviews."),
+        el(
+          "p",
+          { class: "aside" },
+          isSaved() ? "These will come back in your reviews." : "Missed:",
+        ),
         el("ul", { class: "clues" }, rows),
       ],
       foot,

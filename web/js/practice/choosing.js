@@ -4,6 +4,7 @@
 /** @import { Language, Lemma, SetCatalogue, SetStanding, ShownParadigm } from "../platform/types.js" */
 /** @import { ExerciseName } from "./paradigms.js" */
 import { cardButton } from "../drill/sitting.js";
+import { button } from "../platform/controls.js";
 import { counted, el, joined } from "../platform/dom.js";
 import { writeLink } from "../platform/link.js";
 import { modeChooser } from "./dialect.js";
@@ -17,7 +18,7 @@ const WORD_JOINER = "\u2060";
  * @param {string} paradigm
  * @param {Child | Child[]} label
  */
-export function paradigmLink(language, paradigm, label) {
+function paradigmLink(language, paradigm, label) {
   return el("a", { href: writeLink({ language, extra: { paradigm } }) }, label);
 }
 
@@ -92,8 +93,7 @@ export function paradigmView(paradigm, language, start) {
     lemma.gloss && ` ‘${lemma.gloss}’ `,
     several && el("small", {}, paradigmLink(language, lemma.id, `Only ${lemma.headword}`)),
   ];
-  const mixed = button("Practise", () => start("mixed"));
-  mixed.className = "primary";
+  const mixed = button("Practise", () => start("mixed"), "primary");
   const ways = el(
     "div",
     { class: "row ways" },
@@ -120,12 +120,4 @@ export function paradigmView(paradigm, language, start) {
     modeChooser(language),
     el("p", { class: "aside" }, "The tables are made by rule, and the notes are model-written."),
   ];
-}
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- */
-export function button(label, onclick) {
-  return el("button", { type: "button", onclick }, label);
 }

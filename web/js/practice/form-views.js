@@ -3,11 +3,9 @@
 /** @import { Child } from "../platform/dom.js" */
 /** @import { CellForm, FormGrid, GridCell, Language, Lemma, WordPhrase } from "../platform/types.js" */
 import { el, joined } from "../platform/dom.js";
+import { hasGlyphs } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
 import { spelling } from "../words/word-view.js";
-
-/** @param {Language} language */
-export const isCarved = (language) => Object.keys(language.glyphs).length > 0;
 
 /**
  * A form with its length marks, or in runes with their transliteration.
@@ -15,7 +13,7 @@ export const isCarved = (language) => Object.keys(language.glyphs).length > 0;
  * @param {Language} language
  */
 export function formView({ text, key }, language) {
-  const shown = isCarved(language) ? spelling(key, language) : spelling(text, language);
+  const shown = hasGlyphs(language) ? spelling(key, language) : spelling(text, language);
   return el("span", { class: "form" }, shown);
 }
 
@@ -27,7 +25,7 @@ export function formView({ text, key }, language) {
  */
 export function formsView([leading, ...others], language) {
   const rest = others.map(({ text }) => text).join(", ");
-  const sounded = isCarved(language) && el("i", { lang: language.tag }, leading.text);
+  const sounded = hasGlyphs(language) && el("i", { lang: language.tag }, leading.text);
   const variants = rest && el("small", { lang: language.tag }, `(${rest})`);
   return joined([formView(leading, language), sounded, variants], " ");
 }
@@ -53,6 +51,18 @@ export function citation({ headword, gloss }, language) {
 }
 
 /**
+ * Says so where the forms of a word are shown without the dots that lessons print.
+ * @param {{ lemma: Lemma, lacks_dots: boolean }} word
+ * @param {Language} language
+ */
+export function dotsNote({ lemma, lacks_dots }, language) {
+  const word = el("i", { lang: language.tag }, lemma.headword);
+  const note = ["The forms of ", word, " are shown without dots, since some are in doubt."];
+  return lacks_dots && el("p", { class: "aside" }, note);
+}
+
+/**
+ * A verb's row is headed by its pronoun, which needs no grammar to understand.
  * @param {FormGrid} grid
  * @param {Language} language
  * @param {(cell: GridCell) => Child | Child[]} [content] Its forms, unless given.
@@ -61,15 +71,21 @@ export function gridView({ caption, columns, rows }, language, content) {
   const inFull = (/** @type {string} */ terms) => parsesInFull([terms], language);
   const heading = (/** @type {string} */ terms) =>
     columns.length > 2 ? el("abbr", { title: inFull(terms) }, terms) : inFull(terms);
+  const named = (/** @type {GridCell} */ { parse, subject }) =>
+    subject ? `${subject.pronoun} (${inFull(parse)})` : inFull(parse);
   const line = (/** @type {FormGrid["rows"][0]} */ row) => {
     const cells = row.cells.map((cell) =>
       el(
         "td",
-        { colspan: cell.span > 1 && cell.span, "data-parse": inFull(cell.parse) || null },
+        { colspan: cell.span > 1 && cell.span, "data-parse": named(cell) || null },
         cell.parse && (content ? content(cell) : formsView(cell.forms, language)),
       ),
     );
-    return el("tr", {}, el("th", { scope: "row" }, heading(row.heading)), cells);
+    const subject = row.cells.find((cell) => cell.subject)?.subject?.pronoun;
+    const label = subject
+      ? [el("i", { lang: language.tag }, subject), " ", el("small", {}, heading(row.heading))]
+      : heading(row.heading);
+    return el("tr", {}, el("th", { scope: "row" }, label), cells);
   };
   const headings = columns.map((column) => el("th", { scope: "col" }, inFull(column)));
   return el(
@@ -93,7 +109,8 @@ export function wordTables(grids, language, name) {
     const own = grids.filter((grid) => grid.lemma.id === lemma.id);
     const tables = own.map((grid) => gridView(grid, language));
     const parts = el("div", { class: "parts" }, tables);
-    return el("div", { class: "word-tables" }, el("p", { class: "cited" }, name(lemma)), parts);
+    const cited = el("p", { class: "cited" }, name(lemma));
+    return el("div", { class: "word-tables" }, cited, parts, dotsNote(own[0], language));
   });
   return el("div", { class: "paradigm-tables" }, words);
 }

@@ -3,8 +3,10 @@
 /** @import { Sitting } from "../drill/sitting.js" */
 /** @import { Grade, LetterQuestion, LetterRound, Messages } from "../platform/types.js" */
 import { askDeck } from "../deck/deck.js";
-import { hearKeys, sittingHeader } from "../drill/sitting.js";
+import { hearKeys, sittingHeader, whenReady } from "../drill/sitting.js";
+import { button } from "../platform/controls.js";
 import { el, fill, joined } from "../platform/dom.js";
+import { newSeed } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
 import { lettering, shapesSwitch } from "../platform/preferences.js";
 import { spelling } from "../words/word-view.js";
@@ -64,17 +66,15 @@ class LetterDrill {
    * @param {string} [letters]
    */
   async start(scope, letters = "") {
-    this.#show(null, "Getting the runes ready…");
-    const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-    const { other_shapes } = lettering();
-    try {
-      const args = { scope, letters, other_shapes, seed };
-      this.#round = await askDeck("letters.deal", this.sitting.language.code, args);
-    } catch (error) {
-      const retry = this.#button("Try again", () => this.start(scope, letters));
-      return this.#show(null, messageOf(error), retry);
-    }
-    if (!this.#body.isConnected) return;
+    const { code } = this.sitting.language;
+    const args = { scope, letters, other_shapes: lettering().other_shapes, seed: newSeed() };
+    const deal = () => askDeck("letters.deal", code, args);
+    await whenReady(this.#body, deal, (round) => this.#begin(round), "Getting the runes ready…");
+  }
+
+  /** @param {LetterRound} round */
+  #begin(round) {
+    this.#round = round;
     const total = this.#round.batches.flatMap(({ questions }) => questions).length;
     Object.assign(this.#progress, { max: total || 1, hidden: total === 0 });
     this.#next();
@@ -97,7 +97,7 @@ class LetterDrill {
     const attributes = { class: "letter-lesson", tabindex: "-1", "aria-label": title };
     const list = el("ul", { class: "rune-list" }, lessons);
     const lesson = el("section", attributes, el("p", { class: "label" }, title), list);
-    const onward = this.#button("Ask me", () => this.#ask());
+    const onward = onwardRow("Ask me", () => this.#ask());
     this.#show(lesson, "", onward);
     this.#focus(lesson);
   }
@@ -141,7 +141,7 @@ class LetterDrill {
       return this.#next(`${move.message} That was ${language.letter_names[letter] ?? letter}.`);
     }
     view.showAnswer(move.given);
-    const onward = this.#button("Next", () => this.#next());
+    const onward = onwardRow("Next", () => this.#next());
     fill(this.#said, move.message);
     fill(this.#foot, onward);
     onward.querySelector("button")?.focus();
@@ -166,7 +166,7 @@ class LetterDrill {
   }
 
   /**
-   * @param {HTMLElement | null} body
+   * @param {HTMLElement} body
    * @param {string} said
    * @param {HTMLElement} [foot]
    */
@@ -182,25 +182,24 @@ class LetterDrill {
     if (this.#body.getBoundingClientRect().top < 0) this.sitting.element.scrollIntoView();
   }
 
-  /**
-   * @param {string} label
-   * @param {() => void} onclick
-   */
-  #button(label, onclick) {
-    const button = el("button", { type: "button", class: "primary", onclick }, label);
-    return el("div", { class: "row" }, button);
-  }
-
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, target, ctrlKey, metaKey } = event;
     if (ctrlKey || metaKey || !(target instanceof Element)) return;
     const choice = /^\d$/.test(key) && this.#open?.buttons[Number(key) - 1];
     const isOnward = key === "Enter" && !target.closest("a, button, input, summary");
-    const button = choice || (isOnward && this.#foot.querySelector(".primary"));
-    if (button instanceof HTMLElement) {
+    const pressed = choice || (isOnward && this.#foot.querySelector(".primary"));
+    if (pressed instanceof HTMLElement) {
       event.preventDefault();
-      button.click();
+      pressed.click();
     } else if (/^\p{L}$/u.test(key)) this.#open?.input?.focus({ preventScroll: true });
   }
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function onwardRow(label, onclick) {
+  return el("div", { class: "row" }, button(label, onclick, "primary"));
 }

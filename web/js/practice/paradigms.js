@@ -2,14 +2,14 @@
 
 /** @import { ClueKind } from "../drill/board-drill.js" */
 /** @import { Sitting } from "../drill/sitting.js" */
-/** @import { Messages } from "../platform/types.js" */
+/** @import { Messages, RoundStep } from "../platform/types.js" */
 import { diceToShake } from "../board/dice.js";
 import { consult } from "../deck/deck.js";
 import { BoardDrill } from "../drill/board-drill.js";
-import { sittingHeader } from "../drill/sitting.js";
+import { sittingHeader, whenReady } from "../drill/sitting.js";
+import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
-import { ask } from "../platform/engine.js";
-import { messageOf } from "../platform/notices.js";
+import { ask, newSeed } from "../platform/engine.js";
 import { parsesInFull } from "../words/inflection.js";
 import { CellRound } from "./cell-round.js";
 import { modeOf } from "./dialect.js";
@@ -23,23 +23,23 @@ const TITLE = "Forms";
  * For a lesson: show some cells, then ask them, with no word that a beginner lacks.
  * @param {Sitting} sitting
  * @param {string} paradigm `NAME`, or `NAME: PATTERN, PATTERN`.
+ * @param {string} [title]
  */
-export function practiseParadigm(sitting, paradigm) {
+export function practiseParadigm(sitting, paradigm, title = TITLE) {
   const { language } = sitting;
-  return whenReady(
+  const start = () => askParadigm(sitting, paradigm, "lesson", title);
+  return prepared(
     sitting,
+    title,
     () => consult("practice.show", language.code, { paradigm }),
-    ({ about, grids }) => {
-      const onclick = () => askParadigm(sitting, paradigm, "lesson", TITLE);
-      const start = el("button", { type: "button", class: "primary", onclick }, "Practise these");
-      const { heading } = draw(
+    ({ about, grids }) =>
+      draw(
         sitting,
+        title,
         el("p", {}, about || "Read these forms aloud. They are hidden when you practise."),
         wordTables(grids, language, (lemma) => citation(lemma, language)),
-        el("div", { class: "row" }, start),
-      );
-      heading.focus({ preventScroll: true });
-    },
+        el("div", { class: "row" }, button("Practise these", start, "primary")),
+      ),
   );
 }
 
@@ -50,21 +50,21 @@ export function practiseParadigm(sitting, paradigm) {
  * @param {string} title
  */
 export function askParadigm(sitting, paradigm, exercise, title) {
-  return whenReady(
+  return prepared(
     sitting,
-    () => consult("practice.deal", sitting.language.code, { paradigm, exercise, seed: seed() }),
-    (steps) =>
-      steps[0] ? new CellRound(sitting, title, steps) : end(sitting, "It has no form to ask for."),
+    title,
+    () => consult("practice.deal", sitting.language.code, { paradigm, exercise, seed: newSeed() }),
+    (steps) => begin(sitting, title, steps, "It has no form to ask for."),
   );
 }
 
 /** @param {Sitting} sitting Ask the cells that are due. */
 export function reviewCells(sitting) {
-  return whenReady(
+  return prepared(
     sitting,
-    () => consult("practice.review", sitting.language.code, { seed: seed() }),
-    (steps) =>
-      steps[0] ? new CellRound(sitting, TITLE, steps) : end(sitting, "No forms are due."),
+    TITLE,
+    () => consult("practice.review", sitting.language.code, { seed: newSeed() }),
+    (steps) => begin(sitting, TITLE, steps, "No forms are due."),
   );
 }
 
@@ -86,8 +86,9 @@ export function plantParadigm(sitting, paradigm) {
   };
   const mode = language.modes.find(({ name }) => name === modeOf(language));
   const how = { title: "Find these forms", advice: `Spellings: ${mode?.label}`, kind };
-  return whenReady(
+  return prepared(
     sitting,
+    how.title,
     async () =>
       consult("practice.board", language.code, { paradigm, ...(await diceToShake(language.code)) }),
     (board) => new BoardDrill(sitting, { ...board, new: [] }, how),
@@ -95,44 +96,38 @@ export function plantParadigm(sitting, paradigm) {
 }
 
 /**
- * Say that something is on its way, and show it unless the learner has left meanwhile.
  * @template T
  * @param {Sitting} sitting
+ * @param {string} title
  * @param {() => Promise<T>} fetch
  * @param {(answer: T) => void} show
  */
-async function whenReady(sitting, fetch, show) {
-  const status = el("p", { class: "aside", role: "status" }, "Getting the tables ready…");
-  draw(sitting, status).heading.focus({ preventScroll: true });
-  try {
-    const answer = await fetch();
-    if (status.isConnected) show(answer);
-  } catch (error) {
-    const onclick = () => whenReady(sitting, fetch, show);
-    fill(status, messageOf(error), " ", el("button", { type: "button", onclick }, "Try again"));
-  }
+function prepared(sitting, title, fetch, show) {
+  const place = el("div");
+  draw(sitting, title, place);
+  return whenReady(place, fetch, show, "Getting the tables ready…");
 }
 
 /**
  * @param {Sitting} sitting
- * @param {string} reason
+ * @param {string} title
+ * @param {RoundStep[]} steps
+ * @param {string} otherwise What to say if there are none.
  */
-function end(sitting, reason) {
+function begin(sitting, title, steps, otherwise) {
+  if (steps.length > 0) return new CellRound(sitting, title, steps);
   const foot = el("div", { class: "foot" });
-  draw(sitting, el("p", {}, reason), foot);
+  draw(sitting, title, el("p", {}, otherwise), foot);
   sitting.onFinish(foot);
 }
 
 /**
  * @param {Sitting} sitting
+ * @param {string} title
  * @param {HTMLElement[]} parts
  */
-function draw(sitting, ...parts) {
-  const { header, heading } = sittingHeader(TITLE, sitting);
+function draw(sitting, title, ...parts) {
+  const { header, heading } = sittingHeader(title, sitting);
   fill(sitting.element, el("div", { class: "cell-round" }, header, parts));
-  return { heading };
-}
-
-function seed() {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
+  heading.focus({ preventScroll: true });
 }

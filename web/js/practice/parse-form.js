@@ -4,8 +4,9 @@
 /** @import { Exercise, Marker } from "./cell-round.js" */
 import { segments } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
+import { hasGlyphs } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
-import { citation, formView, isCarved, phraseView } from "./form-views.js";
+import { citation, dotsNote, formView, phraseView } from "./form-views.js";
 
 const UNMARKED = "unmarked";
 
@@ -35,7 +36,13 @@ export function parseForm(question, language, marker) {
   );
   const glosses = el("p", { class: "aside" }, phrase.glosses.join(", "));
   return {
-    view: [asked, shown, glosses, el("div", { class: "terms-chosen" }, rows)],
+    view: [
+      asked,
+      shown,
+      glosses,
+      dotsNote(question, language),
+      el("div", { class: "terms-chosen" }, rows),
+    ],
     focus: () => asked.focus({ preventScroll: true }),
     async check(givingUp) {
       const terms = [...chosen.values()].filter((term) => term !== UNMARKED);
@@ -43,7 +50,7 @@ export function parseForm(question, language, marker) {
       if (right === null) return { unready: message };
       for (const row of rows) row.disabled = true;
       const sounded = phrase.words.map(({ text }) => text).join(" ");
-      if (isCarved(language)) glosses.prepend(el("i", { lang: language.tag }, sounded), " ");
+      if (hasGlyphs(language)) glosses.prepend(el("i", { lang: language.tag }, sounded), " ");
       return {
         right,
         said: [el("b", {}, right ? "Right: " : !givingUp && "Not quite. "), message],

@@ -2,11 +2,11 @@
 
 /** @import { CellQuestion, FormGrid, GridCell, Language } from "../platform/types.js" */
 /** @import { Exercise, Marker } from "./cell-round.js" */
-import { letterKeys } from "../platform/controls.js";
+import { button, letterKeys, wordField } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
-import { tables } from "../platform/tables.js";
+import { hasGlyphs } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
-import { citation, formsView, formView, gridView, isCarved, phraseView } from "./form-views.js";
+import { citation, dotsNote, formsView, formView, gridView, phraseView } from "./form-views.js";
 
 /**
  * @param {CellQuestion} question
@@ -15,14 +15,13 @@ import { citation, formsView, formView, gridView, isCarved, phraseView } from ".
  * @returns {Exercise}
  */
 export function giveForm(question, language, marker) {
-  const { lemma, parse, phrase, forms } = question;
+  const { phrase, forms } = question;
   const input = formField(language, { "aria-labelledby": "asked" });
-  const asked = ["Give the ", el("b", {}, parsesInFull([parse], language)), " of "];
   const place = el("span", { class: "gap" }, input);
   const keys = keysFor(language, () => input);
   return {
     view: [
-      el("p", { id: "asked", class: "asked" }, asked, citation(lemma, language), "."),
+      el("p", { id: "asked", class: "asked" }, wording(question, language)),
       phrase ? phraseView(phrase, language, place) : el("p", { class: "phrase" }, place),
       phrase?.glosses.length ? el("p", { class: "aside" }, phrase.glosses.join(", ")) : null,
       keys,
@@ -39,11 +38,27 @@ export function giveForm(question, language, marker) {
       return {
         right,
         said: right
-          ? [verdict, ...answer, message]
-          : [verdict, message, " The answer is ", ...answer],
+          ? [verdict, ...answer, message, dotsNote(question, language)]
+          : [verdict, message, " The answer is ", ...answer, dotsNote(question, language)],
       };
     },
   };
+}
+
+/**
+ * A verb's form is asked for by its pronoun.
+ * @param {CellQuestion} question
+ * @param {Language} language
+ */
+function wording({ lemma, parse, subject }, language) {
+  const name = (/** @type {string} */ terms) => parsesInFull([terms], language);
+  const word = citation(lemma, language);
+  if (!subject) return ["Give the ", el("b", {}, name(parse)), " of ", ...word, "."];
+  return [
+    ...["Give the form of ", ...word, " that goes with "],
+    ...[el("b", { lang: language.tag }, subject.pronoun), ", in the "],
+    ...[el("b", {}, name(subject.rest)), "."],
+  ];
 }
 
 /**
@@ -53,7 +68,7 @@ export function giveForm(question, language, marker) {
  * @returns {Exercise}
  */
 export function fillTable(grid, language, marker) {
-  const { lemma } = grid;
+  const { lemma, lacks_dots } = grid;
   const name = (/** @type {GridCell} */ { parse }) => parsesInFull([parse], language);
   const cells = grid.rows.flatMap((row) => row.cells).filter(({ card }) => card);
   const inputs = cells.map((cell) => formField(language, { "aria-label": name(cell) }));
@@ -87,17 +102,13 @@ export function fillTable(grid, language, marker) {
     fill(crib, "With the answers in view this is copying, and does not count as a review.");
     current.focus();
   };
-  const button = el(
-    "button",
-    { type: "button", class: "quiet", onclick: look },
-    "Look at the table",
-  );
-  const crib = el("p", { class: "aside" }, button);
+  const crib = el("p", { class: "aside" }, button("Look at the table", look, "quiet"));
   const keys = keysFor(language, () => current);
   return {
     view: [
       el("p", { class: "asked" }, "Fill in ", citation(lemma, language), "."),
       table,
+      dotsNote(grid, language),
       keys,
       crib,
     ],
@@ -105,7 +116,7 @@ export function fillTable(grid, language, marker) {
     async check(givingUp) {
       const texts = inputs.map((input) => input.value.trim());
       if (!givingUp && !texts.some(Boolean)) return { unready: "Type the forms first." };
-      const typed = cells.map((cell, at) => ({ ...cell, lemma, text: texts[at] }));
+      const typed = cells.map((cell, at) => ({ ...cell, lemma, lacks_dots, text: texts[at] }));
       const marks = await marker.give(typed, looked);
       draw((at) => [
         el(
@@ -135,19 +146,8 @@ export function fillTable(grid, language, marker) {
  * @param {import("../platform/dom.js").Attributes} name
  */
 function formField(language, name) {
-  return el("input", {
-    type: "text",
-    lang: language.tag,
-    maxlength: tables.limits.word_letters,
-    autocomplete: "off",
-    autocapitalize: "none",
-    autocorrect: "off",
-    spellcheck: "false",
-    enterkeyhint: "done",
-    "data-keyed": true,
-    "aria-describedby": "how-to-type",
-    ...name,
-  });
+  const keyed = { "data-keyed": true, "aria-describedby": "how-to-type" };
+  return wordField({ lang: language.tag, ...keyed, ...name });
 }
 
 /**
@@ -155,8 +155,7 @@ function formField(language, name) {
  * @param {() => HTMLInputElement} target
  */
 function keysFor(language, target) {
-  const [aliases] = language.typing.match(/^.*?(\.|$)/) ?? []; // the rest tells of the dice
-  const marks = !isCarved(language) && " Length marks are optional.";
-  const advice = el("p", { class: "aside", id: "how-to-type" }, aliases, marks);
+  const marks = !hasGlyphs(language) && " Length marks and dots are optional.";
+  const advice = el("p", { class: "aside", id: "how-to-type" }, language.typing, marks);
   return el("div", { class: "form-keys" }, letterKeys(language, target(), target), advice);
 }

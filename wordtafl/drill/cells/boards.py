@@ -1,6 +1,6 @@
 """A board that holds the forms of one paradigm, with parses for clues."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
 from wordtafl.board.board import Board
@@ -9,17 +9,16 @@ from wordtafl.board.planting import plant
 from wordtafl.board.solver import trace
 from wordtafl.drill.clues import MOST_CLUES, Clue, ClueAnswer
 from wordtafl.drill.memory import Grade
-from wordtafl.lexicon.entries import MAX_WORD_LETTERS
 from wordtafl.paradigms.cells import WordCell, in_words
-from wordtafl.paradigms.inflections import WordTables
-from wordtafl.paradigms.marking import FormMarker
+from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.marking import FormMarker, check_answer
 
 _LETTERS = range(2, 13)
 """The lengths of the forms that are planted. Those of one word share most of their dice."""
 _FEWEST_CLUES = 2
 
 
-def plantable(cells: Iterable[WordCell], inflections: WordTables) -> dict[str, WordCell]:
+def plantable(cells: Iterable[WordCell], inflections: Inflections) -> dict[str, WordCell]:
     """The first cell for each spelling, so that no find answers two clues. Too few are none."""
     by_key: dict[str, WordCell] = {}
     for cell in cells:
@@ -30,7 +29,7 @@ def plantable(cells: Iterable[WordCell], inflections: WordTables) -> dict[str, W
 
 
 def deal_cells(
-    cells: Sequence[WordCell], inflections: WordTables, dice: Dice, rng: Random
+    cells: Sequence[WordCell], inflections: Inflections, dice: Dice, rng: Random
 ) -> tuple[Board, list[Clue]]:
     """A board with as many of the first cells as will go, its clues in the order of the table."""
     by_key = plantable(cells, inflections)
@@ -46,7 +45,8 @@ def deal_cells(
 
 def guess_cell(typed: str, board: Board, clues: Sequence[Clue], marker: FormMarker) -> ClueAnswer:
     """Credit an entry to one open clue, in any right spelling that the board holds."""
-    typed, cite = typed[:MAX_WORD_LETTERS], marker.language.cite
+    check_answer(typed)
+    cite = marker.named
     right = [
         (key != clue.key, at, key)
         for at, clue in enumerate(clues)
@@ -69,17 +69,9 @@ def guess_cell(typed: str, board: Board, clues: Sequence[Clue], marker: FormMark
     return ClueAnswer(clues, _off_the_clues(typed, clues, marker))
 
 
-def reviews_of(
-    before: Iterable[Clue], after: Iterable[Clue], inflections: WordTables
-) -> dict[str, Grade]:
-    """By card, the grade of each clue that a move has just settled."""
-    pairs = zip(before, after, strict=True)
-    return {inflections.cell_of(*_cell(b)): b.grade for a, b in pairs if b.grade and not a.grade}
-
-
-def reopened(clues: Iterable[Clue], cards: Collection[str], inflections: WordTables) -> list[Clue]:
-    """The clues once the reviews of these cards are taken back."""
-    return [c.reopened() if inflections.cell_of(*_cell(c)) in cards else c for c in clues]
+def cell_card(inflections: Inflections) -> Callable[[Clue], str]:
+    """Gives the id of the card that a clue's review goes to."""
+    return lambda clue: inflections.cell_of(*_cell(clue))
 
 
 def _off_the_clues(typed: str, clues: Sequence[Clue], marker: FormMarker) -> str:

@@ -71,4 +71,4 @@ class ClassExamples:
         lexicon = self._study.lexicon
         entry = lexicon.entry(self.inflections.forms(*cell)[0].key)
         readings = (r for r in entry.readings if r.lemma == cell.lemma) if entry else ()
-        return any(lexicon.language.modes[m].each_spelling for r in readings for m in r.modes)
+        return any(lexicon.language.attests(reading.modes) for reading in readings)

@@ -15,7 +15,7 @@ from wordtafl.paradigms.cells import CellForm, WordCell
 from wordtafl.paradigms.grids import FormGrid, grids_of
 from wordtafl.paradigms.inflections import ParadigmSet, inflections_of
 from wordtafl.paradigms.parsing import ParseMenu, menu_for
-from wordtafl.paradigms.phrases import WordPhrase, phrasebook_of
+from wordtafl.paradigms.phrases import VerbSubject, WordPhrase, phrasebook_of
 from wordtafl.paradigms.selection import Selection, by_word
 
 CellExercise = Literal["mixed", "table", "give", "parse", "lesson"]
@@ -35,6 +35,8 @@ class CellQuestion(NamedTuple):
     phrase: WordPhrase | None
     menu: ParseMenu | None
     """With one, the form is to be parsed in its phrase. Without, it is to be given."""
+    subject: VerbSubject | None
+    lacks_dots: bool
 
 
 class RoundStep(NamedTuple):
@@ -125,8 +127,11 @@ class CellRounds:
         tables, words = self._tables(cells), by_word(cells)
         if sum(len(step.grid.asked) for step in tables if step.grid) < _FEWEST_FOR_A_TABLE:
             tables = []
-        some = self._rng.sample(cells, min(len(cells), _LESSON_QUESTIONS))
-        in_turn = [*zip(some, cycle([True, False]))]
+        # A table does not ask for the headword, so here is its only turn.
+        cited = [cell for cell in cells if not self.can_ask(cell, "give")]
+        others = [cell for cell in self._rng.sample(cells, len(cells)) if cell not in cited]
+        some = [*cited, *others[: max(_LESSON_QUESTIONS - len(cited), _FEWEST_FOR_A_TABLE)]]
+        in_turn = [*zip(self._rng.sample(some, len(some)), cycle([True, False]))]
         ways = in_turn if tables else [*in_turn, *((cell, not parsed) for cell, parsed in in_turn)]
         asked = (self._question(cell, parsed, words[cell.lemma]) for cell, parsed in ways)
         useful = (q for q in asked if q.menu or self.can_ask(WordCell(q.lemma.id, q.parse), "give"))
@@ -140,11 +145,15 @@ class CellRounds:
         phrase = self._book.phrase(cell, self._rng, plain=plain)
         parseable = self._book.parseable(cell.lemma, plain=plain)
         offered = [parse for parse in parseable if taught is None or parse in taught]
-        can_parse = phrase and cell.parse in offered and len(offered) > 1
+        # To name a verb's person, with its pronoun in view, tests only the grammarian's terms.
+        subject = self._book.subject(cell.parse, phrase)
+        is_idle = plain and subject
+        can_parse = phrase and cell.parse in offered and len(offered) > 1 and not is_idle
         to_parse = can_parse and (parsed or not self.can_ask(cell, "give"))
         menu = menu_for(offered, self._book) if to_parse else None
         card, lemma = inflections.cell_of(*cell), inflections.lemma(cell.lemma)
-        return CellQuestion(card, lemma, cell.parse, inflections.forms(*cell), phrase, menu)
+        forms, lacks_dots = inflections.forms(*cell), inflections.dots(cell.lemma) is None
+        return CellQuestion(card, lemma, cell.parse, forms, phrase, menu, subject, lacks_dots)
 
     def _example(self, card: str) -> WordCell:
         owner, parse = split_skill_id(card)
