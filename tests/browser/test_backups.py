@@ -61,6 +61,10 @@ def test_a_restore_brings_options_and_is_undone_after_a_reload_and_more_work(new
     page.reload()
     expect(page.locator("figcaption").last).to_have_text("1 review due")
     assert "wordtafl.deck.runic.0" not in page.evaluate("Object.keys(localStorage)")
+    options = json.loads(page.evaluate("localStorage['wordtafl.drill-options']"))
+    store(page, {"wordtafl.drill-options": json.dumps(dict(reversed(options.items())))})
+    restore(page, BACKUP)
+    expect(page.locator("#done")).to_have_text("Everything in this backup is here already.")
     store(page, {"wordtafl.drill-options": own})
     restore(page, BACKUP)  # which brings only its options this time
     expect(page.locator("#done")).to_have_text("Its options have replaced yours.")

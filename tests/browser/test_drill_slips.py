@@ -80,10 +80,10 @@ def test_slips_cost_nothing_on_a_small_phone(new_context):
 
     page.get_by_role("link", name="Progress and backups").click()
     rows = page.locator(".deck-words li")
-    expect(rows.first).to_contain_text("known · due in 2 days")
+    expect(rows.first).to_contain_text("learning · due in 2 days")  # it was hinted at today
     assert overflowing_when_cramped(page) == []
     page.clock.fast_forward("06:00:10")
-    expect(rows.first).to_contain_text("known · due tomorrow")
+    expect(rows.first).to_contain_text("learning · due tomorrow")
     page.get_by_label("Search").press_sequentially("ᛋᛏᛅᛁᚾ᛫")
     expect(rows).to_have_count(1)
     expect(rows).to_contain_text("stæinn")

@@ -121,6 +121,9 @@ def test_reviews_go_through_words_cells_and_runes_and_show_in_progress(new_conte
     page.keyboard.press("Enter")
     expect(page.locator("#left")).to_contain_text("1 form and 1 question on runes to go")
     button(page, "Next").click()
+    while page.locator(".asked").wait_for() or not page.get_by_role("textbox").count():
+        press(page, "Back to deck")  # by chance it is to be parsed
+        press(page, "Review forms")
     page.get_by_role("textbox").fill("þina")
     page.keyboard.press("Enter")
     expect(page.locator("#verdict")).to_contain_text("Right")

@@ -11,7 +11,7 @@ from tests.support.browsing import PHONE, faults
 from tests.support.learning import follow, give_up_every_form, press
 from tests.support.playing import meet_new_words
 from wordtafl.bridge.wire import to_json
-from wordtafl.course.records import Course, Unit, UnitWord
+from wordtafl.course.records import Course, NoteBlock, NoteSpan, Unit, UnitWord
 
 MONDAY = datetime(2027, 1, 4, 8, 10, tzinfo=UTC)
 WORDS = [
@@ -53,7 +53,7 @@ def test_a_beginner_goes_through_the_first_unit_on_a_phone(new_context):
     page.goto("learn.html")
     expect(page.get_by_text("model-written")).to_be_visible()
     follow(page, "Start the first lesson")
-    expect(page.locator("[data-own-shapes] i").first).to_have_attribute("lang", "ang")
+    expect(page.locator(".notes i").first).to_have_attribute("lang", "ang")
     page.get_by_role("link", name="Meet the words").click()
     expect(page.locator(".introduction cite")).to_contain_text("from lesson 1")
     page.get_by_role("button", name="Next word").dispatch_event("click", {"detail": 2})  # a slip
@@ -94,7 +94,7 @@ def test_a_beginner_goes_through_the_first_unit_on_a_phone(new_context):
 
     opening = first.sentences[0]
     wrong = page.locator(".offers button").filter(has_not_text=opening.translation).first
-    wrong.click()
+    page.keyboard.press(wrong.get_attribute("aria-keyshortcuts"))
     expect(page.get_by_text("No, that would be")).to_be_visible()
     page.locator(".example button").first.click()
     expect(page.locator(".word-help")).to_contain_text(f"‘{opening.words[0].gloss}’")
@@ -151,6 +151,21 @@ def test_skipping_ahead_in_runes_is_told_truly_in_both_tabs(new_context):
     expect(home.get_by_role("link", name=f"Start lesson {at + 2}")).to_be_visible()
     page.get_by_role("link", name=re.compile("^Read “")).click()
     expect(page).to_have_url(re.compile(r"read\.html.*text="))
+
+
+def test_notes_follow_the_short_twigs_unless_they_show_both_shapes(new_context):
+    page = new_context(viewport={"width": 320, "height": 640}).new_page()
+    page.goto("runes.html")
+    page.get_by_label("Short-twig runes").first.check()
+    first = built_in_course("runic").units[0]
+    page.goto(f"learn.html#v=1&lang=runic&unit={first.id}")
+    expect(page.locator(".notes table").first).to_contain_text("ᛌ")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.locator(".notes .scrolls").first.evaluate("t => t.scrollWidth <= t.clientWidth")
+    both = first._replace(notes=[NoteBlock("paragraph", [[[NoteSpan("ᛋ or ᛌ")]]])])
+    serve_course(page.context, Course("own", "Own", "runic", "", [both]))
+    page.reload()
+    expect(page.locator(".notes")).to_have_text("ᛋ or ᛌ")
 
 
 def test_a_board_teaches_skipped_words_survives_a_failure_and_can_be_undone(new_context):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from site_builder.courses.built_in import built_in_course
 from site_builder.library.collection import Collection
 from site_builder.library.records import (
     FOLDER,
@@ -253,6 +254,8 @@ def test_without_the_corpora_the_front_says_how_to_get_the_library(page):
     expect(page.get_by_text("make library")).to_be_visible()
     page.get_by_role("link", name="At the door").click()
     expect(page.locator(".token").first).to_be_visible()
+    page.goto(f"learn.html#v=1&lang=ang&unit={built_in_course('ang').units[-1].id}&step=end")
+    expect(page.get_by_text("it was built without the real texts")).to_be_visible()
 
 
 def test_a_text_opened_on_a_first_visit_stays_and_no_other_is_downloaded(

@@ -52,7 +52,7 @@ export async function restore(file) {
     name,
     before: recordText(name),
     after: backup.options[name],
-  })).filter(({ before, after }) => after && after !== before);
+  })).filter(({ before, after }) => after && !saysTheSame(before, after));
   const brings = parts.length + notes.length > 0;
   if (!brings && !differing.length) return "Everything in this backup is here already.";
   // On a new device, the file is a backup of all that there is.
@@ -69,6 +69,21 @@ export async function restore(file) {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/**
+ * A file that was saved anew may have its keys in another order.
+ * @param {(string | null)[]} records As JSON.
+ */
+function saysTheSame(...records) {
+  const sorted = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  try {
+    const [one, other] = records.map((text) => JSON.stringify(JSON.parse(text ?? ""), sorted));
+    return one === other;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {RestoredDeck} deck */

@@ -105,9 +105,9 @@ function achievements({ letters, sentences }, language, { practised }) {
   const kept = `${counted(practised, "word")} from this lesson will come back for review.`;
   return {
     letters: `You drilled ${[...shown(letters, language)].join(" ")}.`,
-    board: `You played the board. ${practised ? kept : ""}`,
+    board: `You played the board. ${practised && isSaved() ? kept : ""}`,
     forms: "You practised the forms.",
-    sentences: `You read ${counted(sentences.length, "sentence")} of ${language.name}.`,
+    sentences: `You read ${counted(sentences.length, "sentence")}.`,
   };
 }
 

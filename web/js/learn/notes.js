@@ -13,8 +13,11 @@ export function showNotes(lesson) {
   onward.addEventListener("click", () => lesson.complete());
   fill(
     lesson.stage,
-    // Notes compare the shapes of runes, so the switch between those must not touch them.
-    el("div", { class: "notes", "data-own-shapes": true }, blocks),
+    el(
+      "div",
+      { class: "notes", "data-own-shapes": comparesShapes(lesson.unit, lesson.language) },
+      blocks,
+    ),
     el("div", { class: "row onward" }, onward),
     el("p", { class: "aside" }, AUTHORSHIP),
   );
@@ -41,7 +44,9 @@ function blockView({ kind, rows }, language) {
       "tr",
       {},
       cells.map((cell, at) =>
-        hasRowHeadings && at === 0 ? heading(cell, "row") : el("td", {}, spans(cell)),
+        hasRowHeadings && at === 0
+          ? heading(cell, "row")
+          : el("td", { "data-heading": plain(headings[at] ?? []) }, spans(cell)),
       ),
     );
   const head = headings.map((cell) => heading(cell));
@@ -59,8 +64,28 @@ function blockView({ kind, rows }, language) {
 }
 
 /** @param {NoteSpan[]} cell */
+function plain(cell) {
+  return cell.map(({ text }) => text).join("");
+}
+
+/** @param {NoteSpan[]} cell */
 function isBlank(cell) {
-  return cell.every(({ text }) => !text.trim());
+  return !plain(cell).trim();
+}
+
+/** @param {Unit} unit */
+function notesText({ notes }) {
+  return notes.flatMap(({ rows }) => rows.flat().map(plain)).join(" ");
+}
+
+/**
+ * Notes that show a script's other shapes beside the usual ones must stay as they are written.
+ * @param {Unit} unit
+ * @param {Language} language
+ */
+function comparesShapes(unit, { other_shapes: other }) {
+  const text = notesText(unit);
+  return Object.values(other?.glyphs ?? {}).some((glyph) => text.includes(glyph));
 }
 
 /**
@@ -99,7 +124,6 @@ function isTransliteration(text, { glyphs }) {
  * @param {Language} language
  */
 export function termsMet(units, { terms }) {
-  const spans = units.flatMap(({ notes }) => notes.flatMap(({ rows }) => rows.flat(2)));
-  const said = spans.map(({ text }) => text.toLowerCase()).join(" ");
+  const said = units.map(notesText).join("").toLowerCase();
   return Object.keys(terms).filter((term) => !said || said.includes(terms[term]));
 }

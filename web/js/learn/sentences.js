@@ -2,7 +2,7 @@
 
 /** @import { Example, Language, TranslationOffer } from "../platform/types.js" */
 /** @import { Lesson } from "./lesson.js" */
-import { whenReady } from "../drill/sitting.js";
+import { hearKeys, whenReady } from "../drill/sitting.js";
 import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { ask } from "../platform/engine.js";
@@ -62,7 +62,7 @@ function questionView(offers, sentence, language, reveal) {
     return [el("div", { class: "offers" }, show)];
   }
   const said = el("p", { class: "correction", role: "status" });
-  const buttons = offers.map(({ sentence: meant, right }) => {
+  const buttons = offers.map(({ sentence: meant, right }, at) => {
     const onclick = () => {
       if (right) return reveal("Yes.");
       // It is not disabled outright, since that would drop the focus.
@@ -72,8 +72,13 @@ function questionView(offers, sentence, language, reveal) {
       said.scrollIntoView({ block: "nearest" });
     };
     const offer = button(meant.translation, onclick);
+    offer.ariaKeyShortcuts = String(at + 1);
     return offer;
   });
+  hearKeys(
+    said,
+    ({ key, ctrlKey, metaKey }) => ctrlKey || metaKey || buttons[Number(key) - 1]?.click(),
+  );
   const group = { class: "offers", role: "group", "aria-labelledby": "meaning-asked" };
   return [el("p", { id: "meaning-asked" }, "What does it mean?"), el("div", group, buttons), said];
 }

@@ -306,7 +306,7 @@ followLanguage((chosen, { list, from, then }) => {
     play(resumed.board);
   } else {
     showHome();
-    if (scope.isErrand && arrivedFor(then)) beginReviews();
+    if (scope.isErrand) beginReviews();
   }
   resumed = null;
 }, resumed?.language);

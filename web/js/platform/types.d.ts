@@ -954,8 +954,10 @@ export interface Messages {
       lang: string;
       parts: string[];
       now: Now;
+      mode: string;
       card: string;
       lemma: string;
+      met: string[];
       phrase: WordPhrase;
       menu: ParseMenu;
       terms: string[] | null;
@@ -989,6 +991,7 @@ export interface Messages {
       parts: string[];
       now: Now;
       paradigm: string;
+      is_lesson: boolean;
     };
     answer: ShownParadigm;
   };
@@ -1182,6 +1185,14 @@ export interface CellBoard {
   clues: Clue[];
 }
 
+/** How a cell is asked for. */
+export interface CellCue {
+  terms: string;
+  /** Its English, if that tells it from the others. */
+  sense: string;
+  subject: VerbSubject | null;
+}
+
 export interface CellForm {
   /** As a grammar prints it. */
   text: string;
@@ -1204,8 +1215,10 @@ export interface CellQuestion {
   phrase: WordPhrase | null;
   /** With one, the form is to be parsed in its phrase. Without, it is to be given. */
   menu: ParseMenu | null;
-  subject: VerbSubject | null;
+  cue: CellCue;
   lacks_dots: boolean;
+  /** The cells of the word that the learner has met, where its wording keeps to those. */
+  met: string[];
 }
 
 export interface CellTally {
@@ -1533,6 +1546,8 @@ export interface FormGrid {
   columns: string[];
   rows: GridRow[];
   lacks_dots: boolean;
+  /** The cells of the word that the learner has met, where its wording keeps to those. */
+  met: string[];
 }
 
 export interface FormMark {
@@ -1622,7 +1637,7 @@ export interface GridCell {
   /** Where its review goes. Empty for the headword, which is not asked. */
   card: string;
   span: number;
-  subject: VerbSubject | null;
+  cue: CellCue;
 }
 
 export interface GridRow {
@@ -2638,10 +2653,11 @@ export interface TaughtWord {
   gloss: string;
 }
 
-/** A category to choose in. */
+/** A category to choose in, or else `MEANING`, whose terms are whole parses. */
 export interface TermChoice {
   category: string;
   terms: string[];
+  labels: string[];
   /** What it is called when none of them holds, if it has a name. */
   unmarked: string;
 }
@@ -2683,6 +2699,7 @@ export interface TypedForm {
   lemma: string;
   parse: string;
   text: string;
+  met: string[];
 }
 
 export interface TypedWord extends WordReport {
