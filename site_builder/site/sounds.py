@@ -72,8 +72,9 @@ def _sound(row: SoundRow, stored: StoredLexicon) -> Sound:
     if not (word := stored.headwords.get(row.example)):
         fault = unknown("lemma", row.example, stored.headwords)
         raise InputError(f"{stored.folder / 'tables' / SOUNDS}: the example of {row.ipa}: {fault}")
-    ipa = ipa_of(word.headword, word.pos, stored)
-    example = SoundExample(id=word.id, headword=word.headword, gloss=word.gloss, ipa=ipa)
+    spelt = row.variant or word.headword
+    ipa = ipa_of(spelt, word.pos, stored)
+    example = SoundExample(id=word.id, headword=spelt, gloss=word.gloss, ipa=ipa)
     return Sound(
         ipa=row.ipa,
         spelt=row.spelt,

@@ -32,6 +32,8 @@ class Stress:
         vowel = f"[{table.shapes.vowels}]"
         self._nuclei = re.compile(f"{vowel}+")
         self._onset = re.compile(f"(?:{table.shapes.onsets})?{vowel}")
+        roots = _any_of(table.shapes.root_vowels)
+        self._root = re.compile(f"(?:{table.shapes.onsets})?(?:{roots})")
         self._ending = re.compile(f"(?:{_any_of(table.shapes.endings)})$")
         self._verbal = re.compile(f"(.*?{vowel}.*?)(?:{_any_of(table.shapes.verbal)})")
         self._suffixed = re.compile(f"(.*?{vowel}.*?)({_any_of(self._suffixes)})")
@@ -46,7 +48,7 @@ class Stress:
         """Every root has the mark of the main stress, which only the first will keep."""
         if divided := self._as_exception(word) or self._by_suffix(word, pos):
             return divided
-        _, length = max(self._cuts(word, pos), default=(0, 0))
+        _, length = max([*self._cuts(word, pos)] or self._cuts_at_roots(word), default=(0, 0))
         if not length:
             return MAIN + word
         head, tail = word[:-length], word[-length:]
@@ -107,6 +109,23 @@ class Stress:
                     sureness = self._as_compound(head, tail, pos)
                 if sureness:
                     yield sureness, len(tail)
+
+    def _cuts_at_roots(self, word: str) -> Iterator[tuple[float, int]]:
+        """A later syllable with a vowel that no ending has is a member, though little is known."""
+        nucleus = self._nuclei.search(word)
+        for cut in range(nucleus.end() if nucleus else len(word), len(word) - 1):
+            head, tail = word[:cut], word[cut:]
+            if not self._root.match(tail) or word[cut - 1 : cut + 1] in self._shapes.digraphs:
+                continue
+            prefix = self._prefixes.get(head)
+            if prefix.only_unstressed if prefix else not _could_be_member(head):
+                continue
+            first = Acquaintance.WORD if prefix else self._stock.knows(head, self._shapes.links)
+            last = self._stock.knows(tail, self._shapes.endings)
+            # Many a foreign word ends like a short one that begins with a vowel: paradīs.
+            is_plausible = tail[0] not in self._shapes.vowels or (first and last)
+            if is_plausible and first + last >= Acquaintance.WORD:
+                yield first + last, len(tail)
 
     def _after_prefix(self, prefix: PrefixStress, head: str, tail: str, pos: str) -> float:
         if prefix.only_unstressed and not self._is_unstressed(prefix, tail, pos):

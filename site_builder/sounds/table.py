@@ -40,6 +40,8 @@ class WordShapes(Schema):
     """The consonants that an element can begin with."""
     digraphs: Spaced = ()
     """Pairs of vowels that are seldom parted by a seam."""
+    root_vowels: Spaced = ()
+    """Those that no ending has, so that they show a syllable to be a root."""
     alike: dict[str, str] = Field(default_factory=dict)
     """Spellings that do not tell one word from another."""
     cited: Spaced
@@ -109,6 +111,8 @@ class SoundRow(Schema):
     keyword: Filled
     example: Filled
     """A lemma's id."""
+    variant: str = ""
+    """The example's spelling, for a sound that no good headword has."""
 
 
 class SoundGroupTable(Schema):

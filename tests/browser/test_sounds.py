@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browsing import faults
+from tests.support.browsing import NARROW_PHONE, faults, overflowing
 
 
 def fonts_of(page, selector):
@@ -43,3 +43,6 @@ def test_a_beginner_goes_from_a_sound_to_a_card_and_has_its_ipa_spelt_out(page):
     page.reload()
     expect(page.get_by_text("Nasal vowels")).to_be_visible()
     assert faults(page) == []
+    page.set_viewport_size(NARROW_PHONE["viewport"])
+    page.add_style_tag(content=":root { font-size: 237.5% }")  # which media queries do not follow
+    assert overflowing(page) == []

@@ -73,6 +73,7 @@ def test_each_rule_of_letters_decides_one_of_its_own_examples(code):
         ("noun", "ˈwinter ˈealdor ˈeardung ˈǣfen ˈcaliċ ˈberende ˈofost ˈcȳþere"),
         ("noun", "ˈofˌspring ˈunˌriht ˈunderˌcyning ˈoferˌmæġen onˈlīesend ˌoferˈsċēawiend"),
         ("noun", "ˈmōd-ġeˌþanc ˈfolcˌriht ˈdēaþˌberende ˈwulfˌhund ˈmiddanˌġeard"),
+        ("noun", "ˈinˌfōster ˈgæstˌhūs ˈēagˌæppel ˈflōdˌȳþ ˈheaþuˌlāc ˈparadīs ˈcorōna ˈdeclīnung"),
     ],
 )
 def test_a_word_is_divided_at_its_true_seams_and_no_others(pos, divided):
