@@ -22,6 +22,7 @@ from wordtafl.language.folding import fold
 from wordtafl.lexicon.entries import Level
 from wordtafl.lexicon.teaching import dictionary_form
 from wordtafl.paradigms.layout import InflectionTable, lay_out
+from wordtafl.reading.editions import Editions
 
 _TEXTS_NAMED = 4
 _DESCRIPTIONS: Final = ("gloss", "grammar", "principal_parts", "also", "source", "link")
@@ -64,6 +65,8 @@ class LemmaRecord(TypedDict):
     source: NotRequired[str]
     link: NotRequired[str]
     tables: NotRequired[list[InflectionTable]]
+    senses: NotRequired[dict[str, str]]
+    """By parse, the English of a form, for the few words whose gloss tells too little of it."""
     spellings: NotRequired[list[tuple[str, int]]]
     texts: NotRequired[Occurrences]
     estimated: NotRequired[bool]
@@ -113,8 +116,10 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
         for lemma, count in occurrences_by_lemma(analyses, form).items():
             shares[lemma].append(_Share(key, count, form, is_estimate="shares" in record))
 
+    editions = Editions(stored.annex("context").get("editions", {}))
     lemma_records = {
-        id_: _lemma_record(id_, shares[id_], entries.get(id_), stored) for id_ in stored.headwords
+        id_: _lemma_record(id_, shares[id_], entries.get(id_), editions, stored)
+        for id_ in stored.headwords
     }
     examples = translated_examples(stored, corpora)
     for id_, lemma_record in lemma_records.items():
@@ -125,7 +130,11 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
 
 
 def _lemma_record(
-    lemma_id: str, shares: Sequence[_Share], entry: Quotation | None, stored: StoredLexicon
+    lemma_id: str,
+    shares: Sequence[_Share],
+    entry: Quotation | None,
+    editions: Editions,
+    stored: StoredLexicon,
 ) -> LemmaRecord:
     word = stored.headwords[lemma_id]
     level = stored.lexicon.lemmas[lemma_id].level
@@ -135,8 +144,11 @@ def _lemma_record(
     for name in _DESCRIPTIONS:
         if text := getattr(word, name):
             record[name] = text
-    if tables := lay_out(stored.inflection(lemma_id), stored.language.grammar):
+    inflection = stored.inflection(lemma_id)
+    if tables := lay_out(inflection, stored.language.grammar):
         record["tables"] = tables
+    if senses := {parse: s for parse in inflection if (s := editions.sense(lemma_id, parse))}:
+        record["senses"] = senses
     if shares:
         commonest = sorted(shares, key=lambda share: -share.occurrences)
         record["spellings"] = [(share.key, share.occurrences) for share in commonest]

@@ -214,6 +214,12 @@ def test_a_card_leads_with_meaning_sound_and_form_and_folds_the_evidence(page):
     page.wait_for_url("**/practice.html#v=1&lang=ang&paradigm=cyning-n")
 
 
+def test_a_card_gives_a_form_its_own_english_and_its_length_marks(page):
+    expect(first_card(page, "hine").locator(".leading .gloss")).to_have_text("him")
+    page.goto("about:blank")
+    expect(first_card(page, "sohton").locator(".leading .form")).to_contain_text("(sōhton)")
+
+
 def test_what_stands_under_a_homograph_is_its_own(page):
     card = first_card(page, "fūl")
     foul, full = (

@@ -83,3 +83,12 @@ def test_real_boards_give_missed_words_in_leading_spellings_and_the_deck_takes_t
         missed = {w["lemma"].id for w in reviewed if w["standing"] == "missed"}
         joined = Study(Deck(), stored.lexicon, 0).harvest([], missed, offered=offered).cards
         assert len(joined) == MISSED_A_ROUND and joined.keys() <= offered <= missed
+
+
+def test_a_dictionary_form_has_no_parse_and_goes_before_a_case_of_a_somewhat_commoner_word():
+    referee = Referee(load_stored("ang").lexicon, {"mode": "ws"})
+    solution = referee.solve(Board.parse("sæm. .... ende him.", referee.language))
+    parses = {w["word"]: w["parses"] for w in worth_learning(solution, referee, "common", [])}
+    assert parses["ende"] == () and parses["sæm"] == ("dat pl",)
+    order = [*parses]
+    assert order.index("hine") < order.index("ende") < order.index("sæm")

@@ -1,8 +1,10 @@
 // The words that a round missed: the few worth learning, and the rest folded away.
 
-/** @import { FoundWord, RoundReview } from "../platform/types.js" */
+/** @import { FoundWord, Language, RoundReview } from "../platform/types.js" */
 /** @import { Scene } from "../words/solutions-view.js" */
-import { counted, el } from "../platform/dom.js";
+import { loadRecord } from "../platform/data.js";
+import { counted, el, fill } from "../platform/dom.js";
+import { formSense, withMarks } from "../words/inflected-form.js";
 import { parsesInFull } from "../words/inflection.js";
 import { solutionsView, wordButton, wordList } from "../words/solutions-view.js";
 import { pointsView, spelling } from "../words/word-view.js";
@@ -52,13 +54,15 @@ export function missedView({ words, groups }, useful, scene) {
 }
 
 /**
- * “dest  to do / present 2nd singular of dōn”
+ * “dest  dōn to do / dēst is its present 2nd singular”. The gloss is the headword's, so that leads.
  * @param {FoundWord} word
  * @param {Scene} scene
  */
 function usefulRow(word, scene) {
   const { language } = scene;
   const { lemma, parses, normalised, points } = word;
+  const isHeadword = lemma?.headword === (normalised ?? word.word);
+  const headword = !isHeadword && el("i", { lang: language.tag }, lemma?.headword);
   const face = [
     ...spelling(normalised ?? word.word, language),
     " ",
@@ -66,7 +70,6 @@ function usefulRow(word, scene) {
     normalised &&
       el("small", { class: "note" }, " on this board spelt ", spelling(word.word, language)),
   ];
-  const form = parses.length ? `${parsesInFull(parses.slice(0, 1), language)} of ` : "";
   return el(
     "li",
     {},
@@ -74,10 +77,32 @@ function usefulRow(word, scene) {
     el(
       "span",
       {},
-      el("span", { class: "gloss" }, lemma?.gloss),
+      el("span", { class: "gloss" }, headword, " ", lemma?.gloss),
       " ",
-      (form || lemma?.headword !== (normalised ?? word.word)) &&
-        el("span", { class: "meaning" }, form, el("i", { lang: language.tag }, lemma?.headword)),
+      parses.length > 0 && formLine(word, language),
     ),
   );
+}
+
+/**
+ * It gains the form's marks and its own English when the lemma's record comes, if it does.
+ * @param {FoundWord} word
+ * @param {Language} language
+ */
+function formLine({ lemma, parses, normalised, key }, language) {
+  const line = el("span", { class: "meaning" });
+  const [taught, parse] = [normalised ?? key, parses.slice(0, 1)];
+  const write = (/** @type {string} */ form, sense = "") =>
+    fill(
+      line,
+      el("i", { lang: language.tag }, form),
+      sense && ` ‘${sense}’`,
+      ` is its ${parsesInFull(parse, language)}`,
+    );
+  write(taught);
+  loadRecord(language.code, "lemmas", lemma?.id ?? "").then(
+    (record) => record && write(withMarks(taught, record, language), formSense(parse, record)),
+    () => {},
+  );
+  return line;
 }

@@ -10,6 +10,7 @@ import { fold } from "../platform/folding.js";
 import { writeLink } from "../platform/link.js";
 import { dictionaries, spellingsAndTexts } from "./card-evidence.js";
 import { facts, folded, quotation } from "./card-parts.js";
+import { formSense, withMarks } from "./inflected-form.js";
 import { inflectionTables, parsesInFull } from "./inflection.js";
 import { exampleView, grammarLine } from "./introduction.js";
 import { soundView } from "./sound.js";
@@ -40,7 +41,7 @@ export function leadingSection(sense, subject, title) {
   return el(
     "section",
     { class: "leading", "data-lemma": lemma.id },
-    glossOf(lemma, subject, "p"),
+    glossOf(sense, subject, "p"),
     el("div", { class: "cited" }, headword, " ", soundView(lemma.ipa, language)),
     formLine(sense, language, "p"),
     particulars(sense, subject),
@@ -55,7 +56,7 @@ export function leadingSection(sense, subject, title) {
 export function briefSection(sense, subject) {
   const { lemma } = sense;
   const { language } = subject;
-  const brief = [headwordOf(lemma, language), " ", glossOf(lemma, subject, "span")];
+  const brief = [headwordOf(lemma, language), " ", glossOf(sense, subject, "span")];
   return el(
     "section",
     { class: "brief", "data-lemma": lemma.id },
@@ -78,27 +79,31 @@ function headwordOf({ headword, also }, { tag }) {
 }
 
 /**
- * @param {LemmaRecord} lemma
+ * @param {Sense} sense
  * @param {Subject} subject
  * @param {"p" | "span"} tag
  */
-function glossOf(lemma, { glosses }, tag) {
-  const gloss = glosses?.[lemma.id] ?? lemma.gloss;
+function glossOf({ lemma, parses }, { glosses }, tag) {
+  const gloss = glosses?.[lemma.id] ?? (formSense(parses, lemma) || lemma.gloss);
   return el(tag, { class: gloss ? "gloss" : "aside" }, gloss || "No gloss yet.");
 }
 
 /**
- * "masculine noun: nominative plural or accusative plural"
+ * "masculine noun: nominative plural or accusative plural", and then any length marks.
  * @param {Sense} sense
  * @param {Language} language
  * @param {"p" | "span"} tag
  */
-function formLine({ lemma, parses }, language, tag) {
+function formLine({ lemma, parses, written = "" }, language, tag) {
   const named = parses.slice(0, PARSES_SHOWN).map((parse) => parsesInFull([parse], language));
   const more = parses.length - named.length;
   const forms = [...named, ...(more ? [`${more} more`] : [])];
   const either = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(forms);
-  return el(tag, { class: "form" }, joined([grammarLine(lemma, language), either], ": "));
+  const key = fold(written, language);
+  const marked = withMarks(key, lemma, language);
+  const isNews = ![key, written].includes(marked) && key !== fold(lemma.headword, language);
+  const marks = isNews && [" (", el("i", { lang: language.tag }, marked), ")"];
+  return el(tag, { class: "form" }, joined([grammarLine(lemma, language), either], ": "), marks);
 }
 
 /**
