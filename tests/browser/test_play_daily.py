@@ -50,7 +50,7 @@ def test_a_streak_grows_by_first_attempts_and_its_result_names_no_word(new_conte
     button(page, "Hint").click()
     expect(page.locator("#hint")).to_contain_text("Hint 1")
     play(page, *words[:3])
-    expect(daily).to_contain_text("The next board comes at 09:00")
+    expect(daily).to_contain_text("comes at 09:00 tomorrow, your time. To keep your streak")
     expect(page.locator("#useful li")).to_have_count(10)
     expect(page.locator("#missed details [data-word]").first).to_be_hidden()
     button(page, "Share result").click()

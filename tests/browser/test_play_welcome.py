@@ -72,3 +72,17 @@ def test_the_board_waits_for_nothing_that_only_results_need(new_context):
         .map(r => r.name.split("/").at(-1))""")
     later = {"words.css", "results.js", "banking.js", "daily.js", "inflection.js", "clipboard.js"}
     assert "table.js" in early and later.isdisjoint(early)
+
+
+def test_a_learner_who_comes_back_is_told_the_next_step_and_nothing_moves(page):
+    unit = built_in_course("ang").units[1].id
+    page.goto(f"learn.html#v=1&lang=ang&unit={unit}&step=words")
+    page.wait_for_function("Object.keys(localStorage).some(key => key.includes('.deck.ang.'))")
+    page.goto("index.html")
+    expect(welcome(page)).to_be_hidden()
+    before = page.get_by_label("Word", exact=True).bounding_box()
+    link = page.locator("#verdict").get_by_role("link", name="Go on with lesson 2")
+    expect(link).to_be_visible()
+    assert page.get_by_label("Word", exact=True).bounding_box() == before and faults(page) == []
+    link.click()
+    page.wait_for_url(f"**/learn.html#*unit={unit}*")

@@ -3,26 +3,30 @@
 /** @import { SoloRound, SoloSetUp } from "../play/records.js" */
 import { notLoaded } from "../platform/data.js";
 import { byId, fill } from "../platform/dom.js";
-import { isReady, Refusal } from "../platform/engine.js";
+import { isReady, prepare, Refusal } from "../platform/engine.js";
 import { facesOf } from "../platform/folding.js";
 import { readLink } from "../platform/link.js";
 import { dismiss, messageOf, notify } from "../platform/notices.js";
 import { ignoreSlips } from "../platform/slips.js";
 import { keepInHistory, setAddress } from "../platform/steps.js";
+import { recordNames } from "../platform/storage.js";
 import { dailyRound, dealRound } from "../play/dealer.js";
 import { bringIntoView } from "../play/in-view.js";
 import { OptionsPanel } from "../play/options-panel.js";
 import { dateOf, languageIn, linkOf, newRound, roundOfLink } from "../play/round.js";
 import { firstAttempt, savedRoundLike, unfinishedRound } from "../play/saved-rounds.js";
 import { bonusesOf, isOwn, remember, rememberedSetUp, setUpOf } from "../play/set-up.js";
-import { part } from "../play/table-view.js";
+import { part, say } from "../play/table-view.js";
 import { Table } from "../play/table.js";
 import { endWelcome, greet, isGreeting, offerLesson } from "../play/welcome.js";
 
 const options = new OptionsPanel(choose);
 const table = new Table({
   onLay: (round) => options.show(setUpOf(round), round),
-  onReady: loadTheRest,
+  onReady() {
+    loadTheRest();
+    if (table.round) showNextUp(table.round).catch(() => {});
+  },
   onPhase: reflect,
   onRefusal: refuse,
 });
@@ -186,6 +190,21 @@ function reflect(round) {
   fill(part("streak"));
   // The results tell of the streak again, and of any failure.
   if (day && phase === "waiting") showStreak(round).catch(() => {});
+}
+
+/**
+ * One who has a deck knows how to play, so their next step takes the place of the instruction.
+ * @param {SoloRound} round
+ */
+async function showNextUp(round) {
+  const hasDeck = recordNames().some((name) => name.startsWith(`deck.${round.lang}.`));
+  if (!hasDeck || !isOwn(round)) return;
+  await prepare(round.lang);
+  const isWaiting = () => round === table.round && round.phase === "waiting";
+  if (!isWaiting()) return;
+  const { nextUp } = await import("../learn/next-up.js").catch(notLoaded);
+  const line = await nextUp(languageIn(round));
+  if (line && isWaiting()) say(line);
 }
 
 /** @param {SoloRound} round */

@@ -85,9 +85,12 @@ function replayLine({ phase }) {
 
 /** @param {DailyOutcome} outcome */
 function adviceOn({ credit, streak }) {
-  const midnight = new Date().setUTCHours(24, 0, 0, 0);
-  const time = new Date(midnight).toLocaleTimeString("en-GB", { timeStyle: "short" });
-  const next = `The next board comes at ${time}.`;
+  const midnight = new Date(new Date().setUTCHours(24, 0, 0, 0));
+  const time = midnight.toLocaleTimeString("en-GB", { timeStyle: "short" });
+  const day = midnight.getDate() === new Date().getDate() ? "today" : "tomorrow";
+  // The day is not the player's own, so to play on each of their days may not be enough.
+  const deadline = streak.has_today ? " To keep your streak, play it within 24 hours of then." : "";
+  const next = `The next board comes at ${time} ${day}, your time.${deadline}`;
   const onward = streak.has_today ? next : "“Board of the day” has today’s.";
   return {
     counted: streak.has_today ? next : `The day has turned. ${onward}`,

@@ -36,7 +36,7 @@ const HEARTBEAT = 5000;
  * @param {(module: Module) => Promise<unknown>} job
  */
 function bank(loading, job) {
-  loading.then(job, notLoaded).catch(() => {});
+  loading.then(job).catch(() => {});
 }
 
 export class Table {
@@ -163,7 +163,8 @@ export class Table {
       if (round !== this.round || round.phase !== "running") return;
       if (hint) round.hints[hint.group] = hint;
       else say("There is nothing left to hint at.");
-      if (hint?.step === 1) bank(import("./banking.js"), ({ bankHint }) => bankHint(round, hint));
+      if (hint?.step === 1)
+        bank(import("./banking.js").catch(notLoaded), ({ bankHint }) => bankHint(round, hint));
     });
   }
 
@@ -189,7 +190,7 @@ export class Table {
       const hadFinds = finds(round).length > 0;
       if ((await judgeQueue(round)) && round === this.round) this.#sayLast();
       if (!round.day || hadFinds || !finds(round).length) return;
-      bank(import("./daily.js"), ({ recordDaily }) => recordDaily(round));
+      bank(import("./daily.js").catch(notLoaded), ({ recordDaily }) => recordDaily(round));
     });
   }
 

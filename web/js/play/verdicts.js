@@ -4,6 +4,7 @@
 /** @import { JudgedWord, Language } from "../platform/types.js" */
 /** @import { SoloRound } from "./records.js" */
 import { counted, el } from "../platform/dom.js";
+import { tables } from "../platform/tables.js";
 import { meaning, spelling } from "../words/word-view.js";
 import { languageIn } from "./round.js";
 
@@ -60,8 +61,8 @@ function waitingLine(typed) {
 
 /** @param {SoloRound} round */
 export function taskLine({ rules }) {
-  const length = rules["min-length"] ? `of ${rules["min-length"]} letters or more ` : "";
-  return el("span", { class: "meaning" }, `Make words ${length}from dice that touch.`);
+  const least = rules["min-length"] ?? tables.settings["min-length"].default;
+  return el("span", { class: "meaning" }, `Make words of ${least}+ letters from dice that touch.`);
 }
 
 /**
