@@ -65,7 +65,7 @@ def test_a_table_is_shown_then_filled_in_and_its_cells_come_back(new_context):
     page.clock.set_system_time(MONDAY + timedelta(days=1))
     button(page, "Review 1 form").click()
     button(page, "I don’t know").click()
-    expect(verdict).to_contain_text(re.compile(r"answer is \w+ena\b|\w+ena” is genitive plural"))
+    expect(verdict).to_contain_text(re.compile(r"answer is \S+ena\b|\S+ena” is genitive plural"))
     assert grades(page)["weak-masculines:gen-pl"] == [1, 1]
 
 
@@ -85,12 +85,18 @@ def test_phrases_dialects_boards_and_runes(new_context):
     button(page, "Check").click()
     expect(verdict).to_contain_text("It could also be genitive singular.")
     assert faults(page) == []
+    button(page, "Next").click()
+    for term in ("accusative", "singular"):
+        page.get_by_role("radio", name=term).check()
+    button(page, "Check").click()
+    expect(page.locator("label.wrong")).to_have_text("accusative")
+    expect(page.locator("label.right").first).to_have_text(re.compile("genitive|dative"))
 
     page.goto("practice.html#v=1&lang=ang&paradigm=ic-pron:acc")
     button(page, "Give a form").click()
     page.get_by_role("textbox").fill("mec")
     button(page, "Check").click()
-    expect(verdict).to_contain_text("“mec” has the right grammar, but is Anglian")
+    expect(verdict).to_contain_text("“mec” is Anglian")
     page.locator("#sitting summary").click()
     page.locator("#sitting select").select_option("anglian")
     button(page, "Next").click()

@@ -11,6 +11,7 @@ from wordtafl.errors import InputError
 from wordtafl.paradigms.cells import WordCell
 from wordtafl.paradigms.parsing import mark_parse, menu_for
 from wordtafl.paradigms.phrases import phrasebook_of
+from wordtafl.paradigms.wording import CellWording
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -48,8 +49,8 @@ def test_every_spelling_that_the_mode_accepts_is_right(lang):
     ],
 )
 def test_it_does_not_matter_how_a_form_is_typed(lang, lemma, parse, answers):
-    judge = marker("ws" if lang == "ang" else "carved", lang)
-    assert [typed for typed in answers if not judge.mark(WordCell(lemma, parse), typed).right] == []
+    cell = WordCell(lemma, parse)
+    assert [typed for typed in answers if not judge(lang).mark(cell, typed).right] == []
 
 
 @pytest.mark.parametrize(
@@ -65,12 +66,15 @@ def test_it_does_not_matter_how_a_form_is_typed(lang, lemma, parse, answers):
             "ic-pron acc sg",
             "mec",
             False,
-            "“mec” has the right grammar, but is Anglian or poetic.",
+            "“mec” is Anglian or poetic, and your",
         ),
-        ("ws", "eald-adj strong fem dat sg", "aldre", False, "the right grammar, but is Anglian"),
-        ("ews", "hieran-v past 3 sg", "hyrde", False, "but is late West Saxon."),
+        ("ws", "eald-adj strong fem dat sg", "aldre", False, "“aldre” is Anglian"),
+        ("ews", "hieran-v past 3 sg", "hyrde", False, "is late West Saxon, and"),
         ("ws", "wesan-v pres 3 sg", "bith", False, "3rd person singular of another word: bēon"),
         ("ws", "stan-n nom pl", "stanz", False, "“stanz” is no word"),
+        ("ws", "lufian-v past 3 sg", "gelufode", False, "is a form of the past participle."),
+        ("ws", "stan-n dat pl", "stanon", False, "A scribe might write “stanon”"),
+        ("ws", "god-adj strong fem nom sg", "gōdu", False, "“gōdu” is no word"),
         ("anglian", "ic-pron acc sg", "mec", True, ""),
         ("lws", "hieran-v past 3 sg", "hierde", True, "In late West Saxon it is “hyrde”."),
         ("ws", "ridan-v past 2 sg", "rīde", True, "Mind the length marks."),
@@ -93,14 +97,18 @@ def test_an_answer_has_a_limit():
         marker("ws").mark(WordCell("stan-n", "nom pl"), "th" * 51)
 
 
+def judge(lang):
+    return marker("ws" if lang == "ang" else "carved", lang)
+
+
 def phrase_for(cell, text, lang="ang"):
     """The phrase that reads so, and a way to mark terms for it."""
     inflections, cell = tables(lang), WordCell(*cell.split(" ", 1))
     book = phrasebook_of(inflections)
     phrases = (book.phrase(cell, Random(seed)) for seed in range(80))
     phrase = next(p for p in phrases if " ".join(word.text for word in p.words) == text)
-    menu = menu_for(book.parseable(cell.lemma), book)
-    return phrase, lambda terms: mark_parse(cell.lemma, phrase, menu, terms.split(), inflections)
+    menu = menu_for(book.parseable(cell.lemma), book, CellWording(inflections, cell.lemma))
+    return phrase, lambda terms: mark_parse(cell.lemma, phrase, menu, terms.split(), judge(lang))
 
 
 @pytest.mark.parametrize(
@@ -144,6 +152,13 @@ def test_a_parse_is_told_its_rivals_and_why_it_fails():
     assert mark("gen") == (None, "Choose the number too.")
 
 
+def test_a_form_may_be_parsed_as_any_cell_that_it_could_be_given_for():
+    _, mark = phrase_for("lufian-v past pl", "wē lufodon")
+    given = marker("ws").mark(WordCell("lufian-v", "past subj pl"), "lufodon")
+    assert given == (True, "") and mark("past subj pl").right
+    assert not mark("past subj sg").right and not mark("past subj 3 pl").right
+
+
 def test_a_term_that_the_form_leaves_open_must_suit_the_phrase():
     phrase, article = phrase_for("se-det dat pl", "þǣm cyningum")
     assert phrase.glosses[0].endswith(", masculine")
@@ -164,7 +179,7 @@ def test_every_phrase_can_be_given_its_own_parse_from_the_terms_on_offer(lang):
             for parse in (parses := book.parseable(lemma, plain=plain)):
                 phrase, menu = (
                     book.phrase(WordCell(lemma, parse), rng, plain=plain),
-                    menu_for(parses, book),
+                    menu_for(parses, book, CellWording(inflections, lemma)),
                 )
                 terms = {t for choice in menu.choices for t in choice.terms} & set(parse.split())
-                assert mark_parse(lemma, phrase, menu, terms, inflections).right, (lemma, parse)
+                assert mark_parse(lemma, phrase, menu, terms, judge(lang)).right, (lemma, parse)

@@ -20,6 +20,8 @@ from wordtafl.drill.skills import practice_reviews
 from wordtafl.drill.study import Study
 from wordtafl.errors import InputError
 from wordtafl.lexicon.lexicon import Lexicon
+from wordtafl.paradigms.cells import WordCell
+from wordtafl.paradigms.parsing import mark_parse
 from wordtafl.paradigms.selection import select
 
 ENDING = "weak-masculines:dat-pl"
@@ -88,10 +90,40 @@ def test_a_lesson_asks_each_headword_and_each_cell_that_shares_a_form(text):
 )
 def test_a_lesson_asks_for_a_verb_by_its_pronoun(lang, text, pronouns):
     *questions, table = rounds(lang=lang).deal(select(text, load_lexicon(lang)), "lesson")
-    assert [cell.subject.pronoun for cell in table.grid.asked] == pronouns
+    assert [cell.cue.subject.pronoun for cell in table.grid.asked] == pronouns
     for question, _ in questions:
-        assert not question.menu and question.subject.rest == question.parse.split()[0]
-        assert question.subject.pronoun == question.phrase.words[0].text
+        assert not question.menu and question.cue.subject.rest == question.parse.split()[0]
+        assert question.cue.subject.pronoun == question.phrase.words[0].text
+
+
+def test_no_case_is_named_or_asked_while_only_the_nominative_is_met():
+    lesson = rounds().deal(select("he-pron: nom", load_lexicon("ang")), "lesson")
+    grid, cards = lesson[-1].grid, [*cards_of(lesson), "se-det:fem-nom-sg", "se-det:nom-pl"]
+    assert grid.caption == "" and [cell.cue.sense for cell in grid.asked] == ["it", "she", "they"]
+    said = marker("ws").mark(WordCell("he-pron", "fem nom sg"), "hie", grid.met).message
+    assert said == "“hīe” is ‘they’."
+    reviews = [
+        step for n in range(9) for step in rounds(deck_with(*cards), after(30), seed=n).review()
+    ]
+    asked = set()
+    for q in (step.question for step in [*lesson[:-1], *reviews]):
+        assert "nom" not in q.cue.terms
+        if q.menu:
+            asked |= {(q.lemma.id, choice.category) for choice in q.menu.choices}
+            truth = mark_parse(q.lemma.id, q.phrase, q.menu, None, marker("ws"), q.met).message
+            assert "ative" not in truth and not q.menu.shared
+            assert mark_parse(q.lemma.id, q.phrase, q.menu, [q.parse], marker("ws"), q.met).right
+    assert asked == {("he-pron", "meaning"), ("se-det", "gender"), ("se-det", "number")}
+
+
+def test_a_headword_comes_back_to_be_parsed_though_it_is_the_only_cell_met():
+    [step] = rounds(deck_with("se-det:masc-nom-sg"), after(30)).review()
+    assert len(step.question.menu.parses) > 1
+
+
+def test_a_set_whose_only_parse_is_one_answer_is_not_parsed():
+    steps = rounds().deal(select("comparison", load_lexicon("ang")), "mixed")
+    assert steps and not any(step.question.menu for step in steps)
 
 
 def test_an_ending_comes_back_on_other_words_and_on_the_learner_s_own():

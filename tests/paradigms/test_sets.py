@@ -13,7 +13,7 @@ from wordtafl.errors import InputError
 from wordtafl.lexicon.annex import pack_annex
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.grids import grids_of
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordInflections
 from wordtafl.paradigms.selection import select
 
 
@@ -130,4 +130,4 @@ def test_the_sets_can_change_without_a_new_lexicon_and_a_language_may_have_none(
     feeding = table_paths(LEXICONS / "ang" / "tables", "*.toml")
     assert PARADIGM_SETS not in [path.name for path in feeding]
     assert not read_paradigm_sets(tmp_path / PARADIGM_SETS, load_stored("runic")).set
-    assert not Inflections(Lexicon.from_words(["stone"])).table("stone")
+    assert not WordInflections(Lexicon.from_words(["stone"])).table("stone")

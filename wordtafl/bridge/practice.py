@@ -33,6 +33,7 @@ class TypedForm(NamedTuple):
     lemma: str
     parse: str
     text: str
+    met: list[str]
 
 
 class TalliedChange(DeckChange):
@@ -59,9 +60,12 @@ def catalogue(desk: Desk, lang: str, parts: Parts, now: Now) -> SetCatalogue:
 
 
 @message
-def show(desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str) -> ShownParadigm:
+def show(
+    desk: Desk, lang: str, parts: Parts, now: Now, paradigm: str, is_lesson: bool
+) -> ShownParadigm:
     """The tables of `NAME`, or of `NAME: PATTERN, PATTERN`."""
-    return shown_paradigm(select(paradigm, desk.lexicon(lang)), study_of(desk, lang, parts, now))
+    study = study_of(desk, lang, parts, now)
+    return shown_paradigm(select(paradigm, study.lexicon), study, is_lesson=is_lesson)
 
 
 @message
@@ -93,7 +97,7 @@ def give(
 ) -> MarkedForms:
     """Mark typed forms. `misses` is of the last tally. `other_dialects` may be fetched."""
     marker = _marker(desk, lang, mode, other_dialects=other_dialects)
-    marks = [marker.mark(WordCell(form.lemma, form.parse), form.text) for form in forms]
+    marks = [marker.mark(WordCell(form.lemma, form.parse), form.text, form.met) for form in forms]
     answers = [(form.card, mark.right) for form, mark in zip(forms, marks, strict=True)]
     return {"marks": marks, **_change(tallied(answers, misses, copied=copied), parts, now)}
 
@@ -104,15 +108,17 @@ def parse(
     lang: str,
     parts: Parts,
     now: Now,
+    mode: str,
     card: str,
     lemma: str,
+    met: list[str],
     phrase: WordPhrase,
     menu: ParseMenu,
     terms: list[str] | None,
     misses: dict[str, int],
 ) -> MarkedParse:
     """Mark the terms chosen for the form in a phrase. Without a list, the learner gives up."""
-    mark = mark_parse(lemma, phrase, menu, terms, inflections_of(desk.lexicon(lang)))
+    mark = mark_parse(lemma, phrase, menu, terms, _marker(desk, lang, mode), met)
     answers = [] if mark.right is None else [(card, mark.right)]
     return {"mark": mark, **_change(tallied(answers, misses), parts, now)}
 

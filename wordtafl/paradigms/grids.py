@@ -7,9 +7,9 @@ from typing import NamedTuple
 from wordtafl.language.grammar import Grammar, terms_of
 from wordtafl.lexicon.entries import Lemma
 from wordtafl.paradigms.cells import CellForm
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordInflections
 from wordtafl.paradigms.layout import InflectionTable, grids
-from wordtafl.paradigms.phrases import VerbSubject, phrasebook_of
+from wordtafl.paradigms.wording import CellCue, CellWording
 
 _SPLIT_ABOVE = 10
 """In cells."""
@@ -24,7 +24,7 @@ class GridCell(NamedTuple):
     card: str
     """Where its review goes. Empty for the headword, which is not asked."""
     span: int
-    subject: VerbSubject | None
+    cue: CellCue
 
 
 class GridRow(NamedTuple):
@@ -40,33 +40,41 @@ class FormGrid(NamedTuple):
     columns: list[str]
     rows: list[GridRow]
     lacks_dots: bool
+    met: list[str]
+    """The cells of the word that the learner has met, where its wording keeps to those."""
 
     @property
     def asked(self) -> list[GridCell]:
         return [cell for row in self.rows for cell in row.cells if cell.card]
 
 
-def grids_of(lemma: str, parses: Sequence[str], inflections: Inflections) -> list[FormGrid]:
+def grids_of(
+    lemma: str, parses: Sequence[str], inflections: WordInflections, met: Sequence[str] = ()
+) -> list[FormGrid]:
     grammar, cited = inflections.grammar, inflections.cited_cell(lemma)
     tables = grids({parse: [parse] for parse in parses}, grammar)
     if len(tables) > 1 and len(parses) <= _MOST_IN_A_LIST:
         tables = [{"caption": "", "columns": [""], "rows": [[parse, parse] for parse in parses]}]
-    book = phrasebook_of(inflections)
+    wording = CellWording(inflections, lemma, met)
 
     def cells(row: Sequence[str]) -> Iterator[GridCell]:
         for parse, same in groupby(row):
             card = inflections.cell_of(lemma, parse) if parse not in ("", cited) else ""
             yield GridCell(
-                parse, inflections.forms(lemma, parse), card, len([*same]), book.subject(parse)
+                parse, inflections.forms(lemma, parse), card, len([*same]), wording.cue(parse)
             )
 
     return [
         FormGrid(
             inflections.lemma(lemma),
-            part["caption"],
+            wording.needed(part["caption"]),
             part["columns"],
-            [GridRow(heading, [*cells(row)]) for heading, *row in part["rows"]],
+            [
+                GridRow(wording.needed(heading) or heading, [*cells(row)])
+                for heading, *row in part["rows"]
+            ],
             inflections.dots(lemma) is None,
+            wording.met,
         )
         for table in tables
         for part in map(_tidied, _parts(table, grammar))

@@ -54,7 +54,7 @@ class WordShape(NamedTuple):
     """The sets that their grammar puts them in, however well they follow the model."""
 
 
-class Inflections:
+class WordInflections:
     """The paradigms of a language. Without the section, no word inflects."""
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -98,6 +98,9 @@ class Inflections:
     def cite(self, form: CellForm) -> str:
         """A form in a sentence, where a bare “is” or “for” would read as English."""
         return self.language.cite(form.key) if self.language.glyphs else quoted(form.text)
+
+    def cite_key(self, key: str) -> str:
+        return self.cite(CellForm(key, key))
 
     def genders(self, lemma_id: str) -> Sequence[str]:
         """A noun's, which its parses do not give."""
@@ -197,5 +200,5 @@ class Inflections:
 
 
 @lru_cache(maxsize=4)
-def inflections_of(lexicon: Lexicon) -> Inflections:
-    return Inflections(lexicon)
+def inflections_of(lexicon: Lexicon) -> WordInflections:
+    return WordInflections(lexicon)

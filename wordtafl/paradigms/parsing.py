@@ -1,19 +1,23 @@
 """Parsing a form in a phrase: the terms to choose from, and the marking of a choice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from wordtafl.language.grammar import terms_of
-from wordtafl.paradigms.cells import in_words
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.cells import WordCell, in_words
+from wordtafl.paradigms.marking import FormMarker
 from wordtafl.paradigms.phrases import Phrasebook, WordPhrase, phrasebook_of
+from wordtafl.paradigms.wording import CellWording
+
+MEANING = "meaning"
 
 
 class TermChoice(NamedTuple):
-    """A category to choose in."""
+    """A category to choose in, or else `MEANING`, whose terms are whole parses."""
 
     category: str
     terms: list[str]
+    labels: list[str]
     unmarked: str
     """What it is called when none of them holds, if it has a name."""
 
@@ -32,44 +36,52 @@ class ParseMark(NamedTuple):
     message: str
 
 
-def menu_for(parses: Sequence[str], book: Phrasebook) -> ParseMenu:
+def menu_for(parses: Sequence[str], book: Phrasebook, wording: CellWording) -> ParseMenu:
     """A category in which all the parses are alike is not asked."""
+    if all(senses := [*map(wording.sense, parses)]):
+        return ParseMenu([TermChoice(MEANING, [*parses], senses, "")], [*parses], "")
     choices = []
     for category, terms in book.grammar.categories.items():
         each = [book.grammar.among(terms_of(parse), category) for parse in parses]
         used = [term for term in terms if (term,) in each]
         unmarked = book.unmarked.get(category, "") if () in each else ""
         if len(used) + bool(unmarked) > 1:
-            choices.append(TermChoice(category, used, unmarked))
+            choices.append(
+                TermChoice(category, used, [in_words([t], book.grammar) for t in used], unmarked)
+            )
     # In the order in which a parse is said.
     said = [book.category[term] for term in terms_of(max(parses, key=len))]
     choices.sort(key=lambda c: said.index(c.category) if c.category in said else len(said))
     shared = (t for t in terms_of(parses[0]) if all(t in terms_of(parse) for parse in parses))
-    return ParseMenu(choices, [*parses], " ".join(shared))
+    return ParseMenu(choices, [*parses], wording.needed(" ".join(shared)))
 
 
 def mark_parse(
     lemma: str,
     phrase: WordPhrase,
     menu: ParseMenu,
-    chosen: Collection[str] | None,
-    inflections: Inflections,
+    choices: Collection[str] | None,
+    marker: FormMarker,
+    met: Sequence[str] = (),
 ) -> ParseMark:
-    """No choice at all is giving up."""
-    book, grammar = phrasebook_of(inflections), inflections.grammar
-    word = inflections.cite(phrase.words[phrase.at])
-    valid = [*dict.fromkeys(each.parse for each in phrase.parses)]
-    truth = f"Here {word} is {in_words(valid, grammar)}."
-    if chosen is None:
+    """No `choices` at all is giving up."""
+    inflections, form = marker.inflections, phrase.words[phrase.at]
+    book, wording = phrasebook_of(inflections), CellWording(inflections, lemma, met)
+    word, valid = inflections.cite(form), [*dict.fromkeys(each.parse for each in phrase.parses)]
+    truth = f"Here {word} is {wording.told(valid)}."
+    if choices is None:
         return ParseMark(False, truth)
-    asked = {choice.category for choice in menu.choices}
-    unasked = {t for parse in menu.parses for t in terms_of(parse) if book.category[t] not in asked}
+    if not choices and menu.choices[0].category == MEANING:
+        return ParseMark(None, "Choose a meaning first.")
+    chosen = _terms_in(choices)
+    asked = {book.category[t] for choice in menu.choices for t in _terms_in(choice.terms)}
+    unasked = {term for term in _terms_in(menu.parses) if book.category[term] not in asked}
     for each in phrase.parses:
-        if book.allows(each, {*chosen, *unasked.intersection(terms_of(each.parse))}):
-            others = in_words((parse for parse in valid if parse != each.parse), grammar)
-            also = f" It could also be {others}." if others else ""
-            return ParseMark(True, f"{word} is {in_words([each.parse], grammar)}.{also}")
-    lacking = {parse: _lacking(parse, {*chosen, *unasked}, book) for parse in menu.parses}
+        if book.allows(each, chosen | unasked.intersection(terms_of(each.parse))):
+            others = [parse for parse in wording.among_met(valid) if parse != each.parse]
+            also = f" It could also be {wording.told(others)}." if others else ""
+            return ParseMark(True, f"{word} is {wording.told([each.parse])}.{also}")
+    lacking = {parse: _lacking(parse, chosen | unasked, book) for parse in menu.parses}
     fitting = {parse: lack for parse, lack in lacking.items() if lack is not None}
     if not fitting:
         return ParseMark(False, truth)
@@ -78,10 +90,19 @@ def mark_parse(
         return ParseMark(None, f"Choose the {' and the '.join(fitting[meant])} too.")
     if meant in valid:
         return ParseMark(False, f"{truth} The rest of the phrase rules out what you added.")
-    forms, name = inflections.forms(lemma, meant), in_words([meant], grammar)
-    if book.spells(phrase.words[phrase.at], forms):
+    forms, name = inflections.forms(lemma, meant), wording.told([meant])
+    if book.spells(form, forms):
         return ParseMark(False, f"{truth} By itself it could be {name}, but not in this phrase.")
-    return ParseMark(False, f"{truth} The {name} is {inflections.cite(forms[0])}.")
+    tabled = inflections.cite(forms[0])
+    suits = book.suits(phrase, chosen.union(terms_of(meant)))
+    if suits and marker.accepted(WordCell(lemma, meant), form.key):
+        return ParseMark(True, f"{truth} It can also be {name}, for which the table has {tabled}.")
+    lead = "The word for" if wording.sense(meant) else "The"
+    return ParseMark(False, f"{truth} {lead} {name} is {tabled}.")
+
+
+def _terms_in(parses: Iterable[str]) -> set[str]:
+    return {term for parse in parses for term in terms_of(parse)}
 
 
 def _lacking(parse: str, chosen: Collection[str], book: Phrasebook) -> list[str] | None:

@@ -4,7 +4,7 @@ A frame of `paradigm-sets.toml` is a row of places. One holds the form that is a
 the others a word of a pool. The words must agree: no two may differ in an agreeing category.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordtafl.language.grammar import expand, terms_of
 from wordtafl.lexicon.teaching import dictionary_form
 from wordtafl.paradigms.cells import CellForm, WordCell, matching_parses
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordInflections
 
 ASKED = "*"
 
@@ -66,7 +66,7 @@ class _Filler(NamedTuple):
 
 
 class Phrasebook:
-    def __init__(self, inflections: Inflections) -> None:
+    def __init__(self, inflections: WordInflections) -> None:
         self.inflections = inflections
         self.grammar = inflections.grammar
         data = inflections.phrasing
@@ -130,6 +130,12 @@ class Phrasebook:
             fixed.get(self.category[t], t if self.category[t] in self._agreeing else "") == t
             for t in terms - own
         )
+
+    def suits(self, phrase: WordPhrase, terms: Collection[str]) -> bool:
+        """Whether a form with these terms would agree with the rest of a phrase."""
+        traits = self._traits([*terms]).items()
+        fixed = (self._traits(terms_of(each.traits)) for each in phrase.parses)
+        return any(all(each.get(c, term) == term for c, term in traits) for each in fixed)
 
     def _written(self, row: Sequence[_Filler], frame: PhraseFrame) -> WordPhrase:
         at, words = frame.words.index(ASKED), [filler.forms[0] for filler in row]
@@ -228,5 +234,5 @@ def _agreements(places: Sequence[Sequence[_Filler]]) -> list[tuple[list[_Filler]
 
 
 @lru_cache(maxsize=4)
-def phrasebook_of(inflections: Inflections) -> Phrasebook:
+def phrasebook_of(inflections: WordInflections) -> Phrasebook:
     return Phrasebook(inflections)

@@ -6,7 +6,7 @@ from wordtafl.errors import InputError, quoted
 from wordtafl.language.grammar import terms_of
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.cells import WordCell, matching_parses
-from wordtafl.paradigms.inflections import Inflections, inflections_of
+from wordtafl.paradigms.inflections import WordInflections, inflections_of
 
 MAX_SELECTION = 300
 """In characters."""
@@ -49,7 +49,7 @@ def by_word(cells: list[WordCell]) -> dict[str, list[str]]:
     return words
 
 
-def _whole(name: str, inflections: Inflections) -> Selection:
+def _whole(name: str, inflections: WordInflections) -> Selection:
     if paradigm := inflections.sets.get(name):
         cells = [WordCell(m, p) for m in paradigm.words for p in inflections.parses_of(paradigm, m)]
         return Selection(name, paradigm.title, paradigm.about, cells)
@@ -63,7 +63,7 @@ def _whole(name: str, inflections: Inflections) -> Selection:
     return Selection(lemma.id, lemma.headword, "", [WordCell(lemma.id, parse) for parse in table])
 
 
-def _check(pattern: str, inflections: Inflections) -> None:
+def _check(pattern: str, inflections: WordInflections) -> None:
     places = [term.split("/") for term in terms_of(pattern)]
     for term in (term for choices in places for term in choices):
         if term not in inflections.grammar.names:
@@ -78,7 +78,7 @@ def _check(pattern: str, inflections: Inflections) -> None:
         )
 
 
-def _narrowed(cells: list[WordCell], pattern: str, inflections: Inflections) -> list[WordCell]:
+def _narrowed(cells: list[WordCell], pattern: str, inflections: WordInflections) -> list[WordCell]:
     return [
         WordCell(lemma, parse)
         for lemma, parses in by_word(cells).items()

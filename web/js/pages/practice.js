@@ -42,7 +42,7 @@ async function homeView() {
     const mix = (/** @type {{ name: string, title: string }} */ set) => start(set.name, set.title);
     return { title: TITLE, view: catalogueView(catalogue, language, { review, mix }) };
   }
-  const shown = await consult("practice.show", lang, { paradigm });
+  const shown = await consult("practice.show", lang, { paradigm, is_lesson: false });
   const view = paradigmView(shown, language, (exercise) => start(paradigm, shown.title, exercise));
   return { title: shown.title, view };
 }

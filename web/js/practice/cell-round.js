@@ -10,9 +10,8 @@ import { button } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { ask, Refusal } from "../platform/engine.js";
 import { messageOf } from "../platform/notices.js";
-import { parsesInFull } from "../words/inflection.js";
 import { modeChooser, modeOf } from "./dialect.js";
-import { formsView } from "./form-views.js";
+import { cueInWords, formsView } from "./form-views.js";
 import { parseForm } from "./parse-form.js";
 import { fillTable, giveForm } from "./typed-forms.js";
 
@@ -61,13 +60,14 @@ export class CellRound {
    */
   async give(cells, copied = false) {
     const { language } = this.sitting;
-    const forms = cells.map(({ card, lemma, parse, text }) => ({
+    const forms = cells.map(({ card, lemma, parse, text, met }) => ({
       card,
       lemma: lemma.id,
       parse,
       text,
+      met,
     }));
-    const args = { ...this.#common(), mode: modeOf(language), forms, copied };
+    const args = { ...this.#common(), forms, copied };
     // The forms of another dialect are fetched only to explain a mistake, which can do without.
     const answer = await ask(
       "practice.give",
@@ -91,8 +91,8 @@ export class CellRound {
    * @returns {Promise<ParseMark>}
    */
   async parse(question, terms) {
-    const { card, lemma, phrase, menu } = question;
-    const args = { ...this.#common(), card, lemma: lemma.id, phrase, menu, terms };
+    const { card, lemma, phrase, menu, met } = question;
+    const args = { ...this.#common(), card, lemma: lemma.id, met, phrase, menu, terms };
     const answer = await ask("practice.parse", args);
     keep(args.lang, answer);
     this.#note([question], answer.tally);
@@ -100,8 +100,9 @@ export class CellRound {
   }
 
   #common() {
-    const lang = this.sitting.language.code;
-    return { lang, parts: [...partsOf(lang).values()], now: now(), misses: this.#misses };
+    const { language } = this.sitting;
+    const deck = { lang: language.code, parts: [...partsOf(language.code).values()], now: now() };
+    return { ...deck, mode: modeOf(language), misses: this.#misses };
   }
 
   /**
@@ -175,11 +176,10 @@ export class CellRound {
     const { language } = this.sitting;
     const firsts = [...this.#firsts.values()];
     const missed = firsts.filter(({ right }) => !right);
-    const rows = missed.map(({ lemma, parse, forms, subject }) => {
+    const rows = missed.map(({ lemma, forms, cue }) => {
       const of = el("small", {}, "of ", el("i", { lang: language.tag }, lemma.headword));
-      const pronoun = subject && el("small", { lang: language.tag }, `${subject.pronoun} `);
-      const clue = el("span", { class: "clue" }, parsesInFull([parse], language), " ", of);
-      return el("li", {}, clue, el("div", {}, pronoun, formsView(forms, language)));
+      const clue = el("span", { class: "clue" }, cueInWords(cue, language), " ", of);
+      return el("li", {}, clue, el("div", {}, formsView(forms, language)));
     });
     const score = firsts.length
       ? `${firsts.length - missed.length} of ${firsts.length} right the first time.`

@@ -1,7 +1,7 @@
 // Forms, phrases and tables, as practice shows them.
 
 /** @import { Child } from "../platform/dom.js" */
-/** @import { CellForm, FormGrid, GridCell, Language, Lemma, WordPhrase } from "../platform/types.js" */
+/** @import { CellCue, CellForm, FormGrid, GridCell, Language, Lemma, WordPhrase } from "../platform/types.js" */
 import { el, joined } from "../platform/dom.js";
 import { hasGlyphs } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
@@ -26,7 +26,7 @@ export function formView({ text, key }, language) {
 export function formsView([leading, ...others], language) {
   const rest = others.map(({ text }) => text).join(", ");
   const sounded = hasGlyphs(language) && el("i", { lang: language.tag }, leading.text);
-  const variants = rest && el("small", { lang: language.tag }, `(${rest})`);
+  const variants = rest && el("small", { lang: language.tag }, `(or ${rest})`);
   return joined([formView(leading, language), sounded, variants], " ");
 }
 
@@ -51,6 +51,16 @@ export function citation({ headword, gloss }, language) {
 }
 
 /**
+ * “‘she’”, “þū, present” or “dative plural”: the plainest name that a cell has.
+ * @param {CellCue} cue
+ * @param {Language} language
+ */
+export function cueInWords({ terms, sense, subject }, language) {
+  if (subject) return `${subject.pronoun}, ${parsesInFull([subject.rest], language)}`;
+  return sense ? `‘${sense}’` : parsesInFull([terms], language);
+}
+
+/**
  * Says so where the forms of a word are shown without the dots that lessons print.
  * @param {{ lemma: Lemma, lacks_dots: boolean }} word
  * @param {Language} language
@@ -70,18 +80,23 @@ export function dotsNote({ lemma, lacks_dots }, language) {
 export function gridView({ caption, columns, rows }, language, content) {
   const inFull = (/** @type {string} */ terms) => parsesInFull([terms], language);
   const heading = (/** @type {string} */ terms) =>
-    columns.length > 2 ? el("abbr", { title: inFull(terms) }, terms) : inFull(terms);
-  const named = (/** @type {GridCell} */ { parse, subject }) =>
-    subject ? `${subject.pronoun} (${inFull(parse)})` : inFull(parse);
+    columns.length > 2 && terms.includes(" ")
+      ? el("abbr", { title: inFull(terms) }, terms)
+      : inFull(terms);
   const line = (/** @type {FormGrid["rows"][0]} */ row) => {
     const cells = row.cells.map((cell) =>
       el(
         "td",
-        { colspan: cell.span > 1 && cell.span, "data-parse": named(cell) || null },
+        {
+          colspan: cell.span > 1 && cell.span,
+          "data-parse": cueInWords(cell.cue, language) || null,
+        },
         cell.parse && (content ? content(cell) : formsView(cell.forms, language)),
+        cell.cue.sense && el("small", {}, `‘${cell.cue.sense}’`),
+        cell.parse && cell.span > 2 && el("small", {}, "all genders"),
       ),
     );
-    const subject = row.cells.find((cell) => cell.subject)?.subject?.pronoun;
+    const subject = row.cells.find((cell) => cell.cue.subject)?.cue.subject?.pronoun;
     const label = subject
       ? [el("i", { lang: language.tag }, subject), " ", el("small", {}, heading(row.heading))]
       : heading(row.heading);

@@ -31,7 +31,7 @@ export function practiseParadigm(sitting, paradigm, title = TITLE) {
   return prepared(
     sitting,
     title,
-    () => consult("practice.show", language.code, { paradigm }),
+    () => consult("practice.show", language.code, { paradigm, is_lesson: true }),
     ({ about, grids }) =>
       draw(
         sitting,

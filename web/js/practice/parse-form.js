@@ -20,8 +20,8 @@ export function parseForm(question, language, marker) {
   const { lemma, phrase, menu } = question;
   /** @type {Map<string, string>} By category. */
   const chosen = new Map();
-  const rows = menu.choices.map(({ category, terms, unmarked }) => {
-    const named = terms.map((name) => ({ name, label: language.terms[name] }));
+  const rows = menu.choices.map(({ category, terms, labels, unmarked }) => {
+    const named = terms.map((name, at) => ({ name, label: labels[at] }));
     const choices = unmarked ? [{ name: UNMARKED, label: unmarked }, ...named] : named;
     return segments(category, choices, UNMARKED, (term) => chosen.set(category, term));
   });
@@ -30,9 +30,9 @@ export function parseForm(question, language, marker) {
   const asked = el(
     "p",
     { class: "asked", tabindex: "-1" },
-    `Parse this ${parsesInFull([menu.shared], language)} form of `,
+    `Which ${parsesInFull([menu.shared], language)} form of `,
     citation(lemma, language),
-    ".",
+    " is this?",
   );
   const glosses = el("p", { class: "aside" }, phrase.glosses.join(", "));
   return {
@@ -49,6 +49,7 @@ export function parseForm(question, language, marker) {
       const { right, message } = await marker.parse(question, givingUp ? null : terms);
       if (right === null) return { unready: message };
       for (const row of rows) row.disabled = true;
+      if (!right) markAnswer(rows, question.parse);
       const sounded = phrase.words.map(({ text }) => text).join(" ");
       if (hasGlyphs(language)) glosses.prepend(el("i", { lang: language.tag }, sounded), " ");
       return {
@@ -57,4 +58,23 @@ export function parseForm(question, language, marker) {
       };
     },
   };
+}
+
+/**
+ * Put the choices of a right answer in place of the learner's.
+ * @param {HTMLElement[]} rows
+ * @param {string} parse
+ */
+function markAnswer(rows, parse) {
+  const right = [parse, ...parse.split(" ")];
+  for (const row of rows) {
+    const inputs = [...row.querySelectorAll("input")];
+    const answer =
+      inputs.find(({ value }) => right.includes(value)) ??
+      inputs.find(({ value }) => value === UNMARKED);
+    const chosen = inputs.find(({ checked }) => checked);
+    if (chosen !== answer) chosen?.parentElement?.classList.add("wrong");
+    answer?.parentElement?.classList.add("right");
+    for (const input of inputs) input.checked = input === answer;
+  }
 }

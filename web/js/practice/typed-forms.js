@@ -6,7 +6,15 @@ import { button, letterKeys, wordField } from "../platform/controls.js";
 import { el, fill } from "../platform/dom.js";
 import { hasGlyphs } from "../platform/tables.js";
 import { parsesInFull } from "../words/inflection.js";
-import { citation, dotsNote, formsView, formView, gridView, phraseView } from "./form-views.js";
+import {
+  citation,
+  cueInWords,
+  dotsNote,
+  formsView,
+  formView,
+  gridView,
+  phraseView,
+} from "./form-views.js";
 
 /**
  * @param {CellQuestion} question
@@ -46,19 +54,20 @@ export function giveForm(question, language, marker) {
 }
 
 /**
- * A verb's form is asked for by its pronoun.
+ * A form is asked for by its pronoun or its English where it can be, and else by its terms.
  * @param {CellQuestion} question
  * @param {Language} language
  */
-function wording({ lemma, parse, subject }, language) {
-  const name = (/** @type {string} */ terms) => parsesInFull([terms], language);
+function wording({ lemma, cue: { terms, sense, subject } }, language) {
+  const named = (/** @type {string} */ some) => el("b", {}, parsesInFull([some], language));
   const word = citation(lemma, language);
-  if (!subject) return ["Give the ", el("b", {}, name(parse)), " of ", ...word, "."];
-  return [
-    ...["Give the form of ", ...word, " that goes with "],
-    ...[el("b", { lang: language.tag }, subject.pronoun), ", in the "],
-    ...[el("b", {}, name(subject.rest)), "."],
-  ];
+  if (subject) {
+    const pronoun = el("b", { lang: language.tag }, subject.pronoun);
+    const rest = [", in the ", named(subject.rest), "."];
+    return ["Give the form of ", ...word, " that goes with ", pronoun, ...rest];
+  }
+  if (sense) return ["Give the form of ", word[0], " that means ", el("b", {}, `‘${sense}’`), "."];
+  return ["Give the ", named(terms), " of ", ...word, "."];
 }
 
 /**
@@ -68,8 +77,8 @@ function wording({ lemma, parse, subject }, language) {
  * @returns {Exercise}
  */
 export function fillTable(grid, language, marker) {
-  const { lemma, lacks_dots } = grid;
-  const name = (/** @type {GridCell} */ { parse }) => parsesInFull([parse], language);
+  const { lemma, lacks_dots, met } = grid;
+  const name = (/** @type {GridCell} */ { cue }) => cueInWords(cue, language);
   const cells = grid.rows.flatMap((row) => row.cells).filter(({ card }) => card);
   const inputs = cells.map((cell) => formField(language, { "aria-label": name(cell) }));
   const table = el("div");
@@ -116,7 +125,7 @@ export function fillTable(grid, language, marker) {
     async check(givingUp) {
       const texts = inputs.map((input) => input.value.trim());
       if (!givingUp && !texts.some(Boolean)) return { unready: "Type the forms first." };
-      const typed = cells.map((cell, at) => ({ ...cell, lemma, lacks_dots, text: texts[at] }));
+      const typed = cells.map((cell, at) => ({ ...cell, lemma, lacks_dots, met, text: texts[at] }));
       const marks = await marker.give(typed, looked);
       draw((at) => [
         el(

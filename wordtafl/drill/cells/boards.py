@@ -10,7 +10,7 @@ from wordtafl.board.solver import trace
 from wordtafl.drill.clues import MOST_CLUES, Clue, ClueAnswer
 from wordtafl.drill.memory import Grade
 from wordtafl.paradigms.cells import WordCell, in_words
-from wordtafl.paradigms.inflections import Inflections
+from wordtafl.paradigms.inflections import WordInflections
 from wordtafl.paradigms.marking import FormMarker, check_answer
 
 _LETTERS = range(2, 13)
@@ -18,7 +18,7 @@ _LETTERS = range(2, 13)
 _FEWEST_CLUES = 2
 
 
-def plantable(cells: Iterable[WordCell], inflections: Inflections) -> dict[str, WordCell]:
+def plantable(cells: Iterable[WordCell], inflections: WordInflections) -> dict[str, WordCell]:
     """The first cell for each spelling, so that no find answers two clues. Too few are none."""
     by_key: dict[str, WordCell] = {}
     for cell in cells:
@@ -29,7 +29,7 @@ def plantable(cells: Iterable[WordCell], inflections: Inflections) -> dict[str, 
 
 
 def deal_cells(
-    cells: Sequence[WordCell], inflections: Inflections, dice: Dice, rng: Random
+    cells: Sequence[WordCell], inflections: WordInflections, dice: Dice, rng: Random
 ) -> tuple[Board, list[Clue]]:
     """A board with as many of the first cells as will go, its clues in the order of the table."""
     by_key = plantable(cells, inflections)
@@ -46,7 +46,7 @@ def deal_cells(
 def guess_cell(typed: str, board: Board, clues: Sequence[Clue], marker: FormMarker) -> ClueAnswer:
     """Credit an entry to one open clue, in any right spelling that the board holds."""
     check_answer(typed)
-    cite = marker.named
+    cite = marker.inflections.cite_key
     right = [
         (key != clue.key, at, key)
         for at, clue in enumerate(clues)
@@ -69,7 +69,7 @@ def guess_cell(typed: str, board: Board, clues: Sequence[Clue], marker: FormMark
     return ClueAnswer(clues, _off_the_clues(typed, clues, marker))
 
 
-def cell_card(inflections: Inflections) -> Callable[[Clue], str]:
+def cell_card(inflections: WordInflections) -> Callable[[Clue], str]:
     """Gives the id of the card that a clue's review goes to."""
     return lambda clue: inflections.cell_of(*_cell(clue))
 

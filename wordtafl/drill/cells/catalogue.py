@@ -10,8 +10,8 @@ from wordtafl.drill.deck import Card
 from wordtafl.drill.skills import stage_of
 from wordtafl.drill.study import Study
 from wordtafl.lexicon.entries import Lemma
-from wordtafl.paradigms.grids import FormGrid, grids_of
-from wordtafl.paradigms.selection import Selection, by_word, select
+from wordtafl.paradigms.grids import FormGrid
+from wordtafl.paradigms.selection import Selection, select
 
 
 class SetStanding(NamedTuple):
@@ -53,7 +53,7 @@ def catalogue_of(study: Study) -> SetCatalogue:
     return SetCatalogue(sets, len(due_cells(study)), next(unmet, least_known))
 
 
-def shown_paradigm(selection: Selection, study: Study) -> ShownParadigm:
+def shown_paradigm(selection: Selection, study: Study, *, is_lesson: bool = False) -> ShownParadigm:
     rounds = CellRounds(study, Random(0))
     inflections, cells = rounds.inflections, selection.cells
     paradigm = inflections.sets.get(selection.name)
@@ -62,10 +62,10 @@ def shown_paradigm(selection: Selection, study: Study) -> ShownParadigm:
         selection.name,
         selection.title,
         selection.about,
-        [grid for m, parses in by_word(cells).items() for grid in grids_of(m, parses, inflections)],
+        rounds.grids(cells, is_lesson=is_lesson),
         [*map(inflections.lemma, rounds.examples.akin(paradigm) if paradigm else ())],
         [_standing(name, rounds, study) for name in owners if name in inflections.sets],
-        any(rounds.can_ask(cell, "parse") for cell in cells),
+        rounds.can_parse(selection),
         bool(plantable(cells, inflections)),
     )
 

@@ -15,8 +15,9 @@ from wordtafl.paradigms.cells import CellForm, WordCell
 from wordtafl.paradigms.grids import FormGrid, grids_of
 from wordtafl.paradigms.inflections import ParadigmSet, inflections_of
 from wordtafl.paradigms.parsing import ParseMenu, menu_for
-from wordtafl.paradigms.phrases import VerbSubject, WordPhrase, phrasebook_of
+from wordtafl.paradigms.phrases import WordPhrase, phrasebook_of
 from wordtafl.paradigms.selection import Selection, by_word
+from wordtafl.paradigms.wording import CellCue, CellWording
 
 CellExercise = Literal["mixed", "table", "give", "parse", "lesson"]
 
@@ -35,8 +36,10 @@ class CellQuestion(NamedTuple):
     phrase: WordPhrase | None
     menu: ParseMenu | None
     """With one, the form is to be parsed in its phrase. Without, it is to be given."""
-    subject: VerbSubject | None
+    cue: CellCue
     lacks_dots: bool
+    met: list[str]
+    """The cells of the word that the learner has met, where its wording keeps to those."""
 
 
 class RoundStep(NamedTuple):
@@ -55,12 +58,13 @@ class CellRounds:
 
     def deal(self, selection: Selection, exercise: CellExercise) -> list[RoundStep]:
         if exercise == "table":
-            return self._tables(self.whole_word(selection))
+            return _tables(self.grids(self.whole_word(selection)))
         if exercise == "lesson":
             return self._lesson(selection.cells)
         cells = [c for c in self.by_need(selection.cells) if self.can_ask(c, exercise)]
         first = self._rng.sample(cells[:ROUND_LENGTH], len(cells[:ROUND_LENGTH]))
         ways = {"give": [False], "parse": [True]}.get(exercise, [True, False])
+        ways = ways if self.can_parse(selection) else [False]
         asked = [*zip(first, cycle(ways))]
         # A small paradigm goes round again, in the other way or on other words.
         again = [(cell, parsed != (len(ways) > 1)) for cell, parsed in asked]
@@ -80,7 +84,9 @@ class CellRounds:
         self._rng.shuffle(due)
         # To give a form is the better test, so only one in three is parsed.
         return [
-            RoundStep(self._question(cell, self._rng.randrange(3) == 0)._replace(card=name))
+            RoundStep(
+                self._question(cell, self._rng.randrange(3) == 0, [cell.parse])._replace(card=name)
+            )
             for name, cell in due
         ]
 
@@ -113,18 +119,32 @@ class CellRounds:
         parseable = self._book.parseable(cell.lemma)
         return cell.parse in parseable and len(parseable) > 1
 
+    def can_parse(self, selection: Selection) -> bool:
+        """Not if every question would have the same answer."""
+        return len({cell.parse for cell in selection.cells if self.can_ask(cell, "parse")}) > 1
+
+    def grids(self, cells: list[WordCell], *, is_lesson: bool = False) -> list[FormGrid]:
+        return [
+            grid
+            for m, parses in by_word(cells).items()
+            for grid in grids_of(
+                m, parses, self.inflections, self._met(m, parses) if is_lesson else ()
+            )
+        ]
+
+    def _met(self, lemma: str, taught: Sequence[str]) -> list[str]:
+        """A word's headword, the cells in hand, and those that the deck has."""
+        given = {self.inflections.cited_cell(lemma), *taught}
+        table = self.inflections.table(lemma)
+        return [p for p in table if p in given or self.state(WordCell(lemma, p)) != "new"]
+
     def _class_of(self, selection: Selection) -> ParadigmSet | None:
         paradigm = self.inflections.sets.get(selection.name)
         return paradigm if paradigm and paradigm.stem else None
 
-    def _tables(self, cells: list[WordCell]) -> list[RoundStep]:
-        words = by_word(cells).items()
-        parts = (grid for m, parses in words for grid in grids_of(m, parses, self.inflections))
-        return [RoundStep(grid=grid) for grid in parts if grid.asked]
-
     def _lesson(self, cells: list[WordCell]) -> list[RoundStep]:
         """A few questions to warm up on, then every cell in its table."""
-        tables, words = self._tables(cells), by_word(cells)
+        tables, words = _tables(self.grids(cells, is_lesson=True)), by_word(cells)
         if sum(len(step.grid.asked) for step in tables if step.grid) < _FEWEST_FOR_A_TABLE:
             tables = []
         # A table does not ask for the headword, so here is its only turn.
@@ -137,28 +157,42 @@ class CellRounds:
         useful = (q for q in asked if q.menu or self.can_ask(WordCell(q.lemma.id, q.parse), "give"))
         return [*map(RoundStep, _distinct(useful)), *tables]
 
-    def _question(
-        self, cell: WordCell, parsed: bool, taught: Sequence[str] | None = None
-    ) -> CellQuestion:
-        """In the way asked for, if the cell allows. A lesson keeps to the cells it has `taught`."""
-        inflections, plain = self.inflections, taught is not None
-        phrase = self._book.phrase(cell, self._rng, plain=plain)
-        parseable = self._book.parseable(cell.lemma, plain=plain)
-        offered = [parse for parse in parseable if taught is None or parse in taught]
+    def _question(self, cell: WordCell, parsed: bool, taught: Sequence[str] = ()) -> CellQuestion:
+        """In the way asked for, if the cell allows.
+
+        A lesson or a review names the cells that it has `taught`, and keeps to what has been met.
+        """
+        inflections, book, plain = self.inflections, self._book, bool(taught)
+        wording = CellWording(inflections, cell.lemma, taught and self._met(cell.lemma, taught))
+        phrase = book.phrase(cell, self._rng, plain=plain)
+        cue, offered = wording.cue(cell.parse, phrase), book.parseable(cell.lemma, plain=plain)
+        # A headword can only be parsed, even if no other cell has been met.
+        can_give, met = self.can_ask(cell, "give"), wording.among_met(offered)
+        offered = met if can_give or len(met) > 1 else offered
         # To name a verb's person, with its pronoun in view, tests only the grammarian's terms.
-        subject = self._book.subject(cell.parse, phrase)
-        is_idle = plain and subject
+        is_idle = plain and cue.subject
         can_parse = phrase and cell.parse in offered and len(offered) > 1 and not is_idle
-        to_parse = can_parse and (parsed or not self.can_ask(cell, "give"))
-        menu = menu_for(offered, self._book) if to_parse else None
-        card, lemma = inflections.cell_of(*cell), inflections.lemma(cell.lemma)
-        forms, lacks_dots = inflections.forms(*cell), inflections.dots(cell.lemma) is None
-        return CellQuestion(card, lemma, cell.parse, forms, phrase, menu, subject, lacks_dots)
+        to_parse = can_parse and (parsed or not can_give)
+        return CellQuestion(
+            card=inflections.cell_of(*cell),
+            lemma=inflections.lemma(cell.lemma),
+            parse=cell.parse,
+            forms=inflections.forms(*cell),
+            phrase=phrase,
+            menu=menu_for(offered, book, wording) if to_parse else None,
+            cue=cue,
+            lacks_dots=inflections.dots(cell.lemma) is None,
+            met=wording.met,
+        )
 
     def _example(self, card: str) -> WordCell:
         owner, parse = split_skill_id(card)
         paradigm = self.inflections.sets.get(owner)
         return self.examples.for_cell(paradigm, parse) if paradigm else WordCell(owner, parse)
+
+
+def _tables(grids: Iterable[FormGrid]) -> list[RoundStep]:
+    return [RoundStep(grid=grid) for grid in grids if grid.asked]
 
 
 def _distinct(questions: Iterable[CellQuestion]) -> list[CellQuestion]:

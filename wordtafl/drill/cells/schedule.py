@@ -10,7 +10,7 @@ from wordtafl.drill.study import Study
 from wordtafl.formats.skill_ids import LETTER, skill_id, split_skill_id
 from wordtafl.lexicon.lexicon import Lexicon
 from wordtafl.paradigms.cells import WordCell
-from wordtafl.paradigms.inflections import Inflections, inflections_of
+from wordtafl.paradigms.inflections import WordInflections, inflections_of
 
 CellState = Literal["new", "due", "learning", "known"]
 
@@ -62,7 +62,7 @@ def state_of(name: str, deck: Deck, today: Day) -> CellState:
     return "due" if card.is_due(today) else stage_of(card, today)
 
 
-def scheduled_under(owner: str, inflections: Inflections) -> list[WordCell]:
+def scheduled_under(owner: str, inflections: WordInflections) -> list[WordCell]:
     """The cells that a set or a lemma owns, a set's in its model."""
     lemma = inflections.model_of(owner)
     parses = inflections.table(lemma)
@@ -84,7 +84,7 @@ def cell_summary(study: Study) -> list[ParadigmProgress]:
 
 
 def _progress(
-    owner: str, begun: Iterable[str], study: Study, inflections: Inflections
+    owner: str, begun: Iterable[str], study: Study, inflections: WordInflections
 ) -> ParadigmProgress | None:
     """Nothing for a paradigm that this release lacks. The headword waits until it is parsed."""
     paradigm, lemma = inflections.sets.get(owner), inflections.model_of(owner)
