@@ -165,7 +165,11 @@ def test_words_reach_the_drill_with_their_sentences_also_by_a_backup(new_context
     meet.click()
     expect(page.locator("dialog .introduction")).to_be_visible()
     assert faults(page) == []
-    meet_new_words(page)
+    # An empty answer leaves the page as Back would find it, and its buttons must still work.
+    page.route("**/index.html", lambda route: route.fulfill(status=204), times=1)
+    with page.expect_response("**/index.html"):
+        meet_new_words(page)
+    page.get_by_role("button", name="Play it").press("Enter")
     expect(page.locator("#sought")).to_contain_text(meaning[:20])
     page.reload()
     expect(page.locator("#sought")).to_contain_text("sentences 3–4")
