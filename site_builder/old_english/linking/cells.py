@@ -59,6 +59,8 @@ UNINFLECTED = 0.9
 """A form without a parse is nearly all of its word, and leaves a little for any degrees."""
 IRREGULAR_SUPERLATIVE = 0.06
 """The share of mǣst or betst. A superlative stays irregular only by being much used."""
+DECLINED_IRREGULAR = 5
+"""How many times commoner its declined forms are than a regular one's: mǣste, betstan."""
 
 
 @cache

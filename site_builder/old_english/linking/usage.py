@@ -6,7 +6,12 @@ from math import fsum
 from typing import NamedTuple
 
 from site_builder.lexicons.draft import AttestedForm
-from site_builder.old_english.linking.cells import IRREGULAR_SUPERLATIVE, parse_parts, share
+from site_builder.old_english.linking.cells import (
+    DECLINED_IRREGULAR,
+    IRREGULAR_SUPERLATIVE,
+    parse_parts,
+    share,
+)
 from site_builder.old_english.linking.links import Link
 from site_builder.old_english.linking.mixtures import normalised
 from wordtafl.guessing.respelling import ODDS_PER_COST
@@ -36,9 +41,7 @@ class Usage(NamedTuple):
     def chance(self, link: Link) -> float:
         """The chance that an occurrence of a lemma is this form in this spelling."""
         register = POETIC_IN_PROSE if link.lexeme.poetic and not self.in_verse else 1
-        irregular = link.form.parses == ("superl",) and "comp" in link.lexeme.given
-        part = IRREGULAR_SUPERLATIVE if irregular else share(link.lexeme.pos, link.form.parses)
-        return register * part / self.odds**link.cost
+        return register * _part(link) / self.odds**link.cost
 
     def parts(self, links: Sequence[Link]) -> list[tuple[Link, str, float]]:
         """Each parse of one lexeme's links, with its part of their chance."""
@@ -48,6 +51,15 @@ class Usage(NamedTuple):
             for link, chance in zip(links, chances, strict=True)
             for parse, part in parse_parts(link.lexeme.pos, link.form.parses)
         ]
+
+
+def _part(link: Link) -> float:
+    """The part of its lemma's occurrences that a form has."""
+    parses = link.form.parses
+    part = share(link.lexeme.pos, parses)
+    if "comp" in link.lexeme.given and parses and parses[0].startswith("superl"):
+        return IRREGULAR_SUPERLATIVE if parses == ("superl",) else part * DECLINED_IRREGULAR
+    return part
 
 
 def usage(

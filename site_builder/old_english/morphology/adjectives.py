@@ -63,10 +63,12 @@ def decline(base: str, kind: str, given: Paradigm) -> Paradigm:
     comparatives = given.get("comp") or _before_consonant(base, "ra")
     superlatives = given.get("superl") or _before_vowel(first_form(stems or _stems(base)), "ost")
     paradigm |= weak("", re.sub(r"a\b", "", comparatives), "comp ")
+    paradigm["comp gen pl"] += f" {comparatives}"  # their own -ra absorbs the ending's
     paradigm["superl"] = superlatives
     # Before an ending, -ost- is often -est-.
     in_est = [form[:-3] + "est" for form in superlatives.split() if re.search("[^ēī]ost$", form)]
     paradigm |= weak("", " ".join([superlatives, *in_est]), "superl weak ")
+    paradigm["superl weak gen pl"] += f" {suffixed(superlatives, 'ra')}"
     return paradigm | {"superl strong masc acc sg": suffixed(superlatives, "ne")}
 
 
@@ -96,6 +98,8 @@ def cardinal(base: str) -> Paradigm:
         "gen pl": f"{stem}a",
         "dat pl": f"{stem}um",
     }
+    if base.endswith("hund"):  # a heavy neuter has no ending there
+        return {cell: paradigm[cell] for cell in ("gen pl", "dat pl")}
     if base.endswith(("hundred", "þūsend")):
         return paradigm | dict.fromkeys(("nom pl", "acc pl"), f"{stem}u ~{stem}e")
     return paradigm | {"gen pl": f"{stem}ra {stem}a"} if base.endswith("tig") else paradigm

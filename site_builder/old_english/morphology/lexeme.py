@@ -18,7 +18,9 @@ ANGLIAN = "^"
 """A by-form that belongs to Anglian or to verse."""
 IF_LISTED = "?"
 """Normal for the words that a dictionary gives it for, else a by-form."""
-SIGNS = EARLY + LATE + BY_FORM + ANGLIAN + IF_LISTED
+BORROWED = "*"
+"""Another lemma's form, which grammars print in this paradigm. Only the card's table has it."""
+SIGNS = EARLY + LATE + BY_FORM + ANGLIAN + IF_LISTED + BORROWED
 
 
 @dataclass(eq=False)

@@ -9,6 +9,7 @@ from site_builder.lexicons.paradigm_cells import cells_by_form
 from site_builder.old_english.morphology import adjectives, nouns, verbs
 from site_builder.old_english.morphology.lexeme import (
     ANGLIAN,
+    BORROWED,
     EARLY,
     IF_LISTED,
     LATE,
@@ -146,7 +147,7 @@ def _signs_by_form(cell: str) -> dict[str, str]:
     signs: dict[str, str] = {}
     for signed in cell.split():
         form = signed.lstrip(SIGNS)
-        if signs.get(form) not in _PERIODS:
+        if signed[0] != BORROWED and signs.get(form) not in _PERIODS:
             signs[form] = signed[0] if form != signed else ""
     return signs
 

@@ -107,7 +107,7 @@ def declined_participles(paradigm: Paradigm) -> Paradigm:
     """The cells in which a verb's participles take the endings of adjectives."""
     declined: Paradigm = {}
     for label in ("pres part", "past part"):
-        normal = [form for form in paradigm.get(label, "").split() if form[0] not in "~^?"]
+        normal = [form for form in paradigm.get(label, "").split() if form[0] not in "~^?*"]
         # A final consonant that is single only in writing is double before an ending: set, sette.
         full = [form for form in normal if form + form[-1] not in normal]
         declined |= participle(label, " ".join(full))
@@ -151,12 +151,13 @@ def _syncopated(stem: str) -> tuple[str, str]:
     if stem.endswith("st"):
         return stem, stem
     if stem[-1] in "dt":
+        unassimilated = f" >{stem}st" if stem[-1] == "d" else ""
         third = f"{stem[:-1]}tt {stem[:-1]}t" if after_vowel else stem[:-1] + "t"
-        return f"{stem[:-1]}tst ~{stem[:-1]}st", third
+        return f"{stem[:-1]}tst ~{stem[:-1]}st{unassimilated}", third
     if stem[-1] in "sx":
         return stem + "t", f"{stem}t ~{stem}þ"
     if stem[-1] == "þ":
-        return f"{stem[:-1]}st ~{stem}st", f"{stem}þ {stem}" if after_vowel else stem
+        return f"{stem[:-1]}st >{stem}st", f"{stem}þ {stem}" if after_vowel else stem
     if re.search(f"([{LONG}][eao]?|[lr])g$", stem):
         return f"{stem}st >{stem[:-1]}hst", f"{stem}þ >{stem[:-1]}hþ"
     if stem.endswith("ǣc"):
