@@ -177,7 +177,7 @@ def test_marks_and_names_order_the_dictionary_and_a_shared_quotation_says_so(pag
 
 def test_the_dictionary_marks_its_guesses_at_a_spelling_that_it_lacks(new_context):
     page = new_context(**PHONE).new_page()
-    page.goto("dictionary.html#v=1&lang=ang&q=wundrudon")
+    page.goto("dictionary.html#v=1&lang=ang&q=wundrudun")
     first = page.get_by_role("listitem").first
     expect(page.get_by_role("heading", name="Guessed")).to_be_visible()
     expect(first).to_contain_text("past pl")

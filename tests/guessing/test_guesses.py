@@ -42,7 +42,7 @@ def best(key):
         ("scypu", "scip-n", "acc pl"),
         ("bigspell", "bispell-n", "nom sg"),
         ("unryhtum", "unriht-adj", "strong dat pl"),
-        ("wundrudon", "wundrian-v", "past pl"),
+        ("wundrudun", "wundrian-v", "past pl"),
         ("leorningcnihtun", "leornungcniht-n", "dat pl"),
         ("hælendys", "haelend-n", "gen sg"),
         ("aldormonnum", "ealdormann-n", "dat pl"),
@@ -102,8 +102,8 @@ def test_a_listed_key_may_have_a_regular_reading_that_is_not_listed():
 
 
 def test_a_guess_never_scores():
-    assert GUESSER.guesses("wundrudon")
-    assert Referee(LEXICON).look_up("wundrudon").reason == "not-a-word"
+    assert GUESSER.guesses("wundrudun")
+    assert Referee(LEXICON).look_up("wundrudun").reason == "not-a-word"
 
 
 def test_typed_text_may_have_aliases_marks_and_hyphens():

@@ -18,7 +18,7 @@ def facts(word):
 
 
 def test_lookup_marks_a_guessed_lemma_and_still_refuses_the_word():
-    guessed, listed = facts("wundrudon"), facts("wundrodon")
+    guessed, listed = facts("wundrudun"), facts("wundrodon")
     assert (guessed["accepted"], guessed["reason"], guessed["group"]) == (False, "not-a-word", None)
     assert (guessed["lemmas"][0]["id"], guessed["lemmas"][0]["guessed"]) == ("wundrian-v", True)
     assert guessed["guesses"][0]["form"] == "wundrodon"
@@ -39,12 +39,12 @@ def test_explain_names_the_rule_and_the_entry_behind_a_guess():
 
 
 def test_only_a_published_lemma_has_a_card():
-    assert guess_hits("wundrudon", LEXICON)[0].has_card
+    assert guess_hits("wundrudun", LEXICON)[0].has_card
     assert not guess_hits("wulfhundum", LEXICON)[0].has_card
 
 
 def test_a_guessed_entry_is_taken_and_marked_to_check():
-    read = read_vocabulary("cyning\tking\nwundrudon\twondered\nstān\tstone\n", LEXICON)
+    read = read_vocabulary("cyning\tking\nwundrudun\twondered\nstān\tstone\n", LEXICON)
     assert [(entry.lemma.id, entry.guessed) for entry in read.known] == [
         ("cyning-n", False),
         ("wundrian-v", True),
@@ -66,7 +66,7 @@ def test_an_entry_that_the_games_lack_stays_unknown_with_its_meaning():
 
 def test_a_passage_takes_its_scribes_spellings():
     read = read_vocabulary(
-        "Þa wundrudon his leorningcnihtas on þam dagun.", LEXICON, {"kind": "passage"}
+        "Þa wundrudun his leorningcnihtas on þam dagun.", LEXICON, {"kind": "passage"}
     )
     assert {"wundrian-v", "daeg-n"} <= {entry.lemma.id for entry in read.known if entry.guessed}
     assert not read.unknown
