@@ -49,7 +49,7 @@ RENAMED = {
     "an argument": ("wordtafl/bridge/classroom.py", "separator", "sep", "tournament-panel.js"),
     "an optional one": ("wordtafl/bridge/play.py", "frequencies", "shares", "play/dealer.js"),
     "a message": ("wordtafl/bridge/hand_in.py", "def qr(", "def picture(", "class/parts.js"),
-    "an export": ("site_builder/site/page_tables.py", "hint_steps", "steps", "play/verdicts.js"),
+    "an export": ("site_builder/site/page_tables.py", "hint_steps", "steps", "play/hint-line.js"),
 }
 
 
