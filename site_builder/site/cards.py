@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple, NotRequired, TypedDict
 
+from site_builder.files.resources import LEXICONS
 from site_builder.lexicons.draft import (
     Analysis,
     AttestedForm,
@@ -14,6 +15,7 @@ from site_builder.lexicons.draft import (
 )
 from site_builder.lexicons.pipeline import builder_of
 from site_builder.lexicons.pronouncing import ipa_of
+from site_builder.lexicons.reading_rules import read_editions
 from site_builder.lexicons.stored import StoredLexicon
 from site_builder.site import Files
 from site_builder.site.examples import WordExample, quoted_example, translated_examples
@@ -116,7 +118,7 @@ def card_files(stored: StoredLexicon, corpora: Path | None) -> Files:
         for lemma, count in occurrences_by_lemma(analyses, form).items():
             shares[lemma].append(_Share(key, count, form, is_estimate="shares" in record))
 
-    editions = Editions(stored.annex("context").get("editions", {}))
+    editions = Editions(read_editions(LEXICONS / stored.language.code / "tables").model_dump())
     lemma_records = {
         id_: _lemma_record(id_, shares[id_], entries.get(id_), editions, stored)
         for id_ in stored.headwords
