@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from site_builder.files.resources import LEXICONS, load_language
+from site_builder.files.resources import LEXICONS, language_data, load_language
 from site_builder.lexicons.freshness import table_paths
 from site_builder.lexicons.primer_file import PRIMER, load_primer, read_primer
 from site_builder.lexicons.stored import load_lexicon
-from wordtafl.drill.deck import Deck
+from wordtafl.bridge import Desk, letters, practice
+from wordtafl.drill.deck import Deck, reviewed
 from wordtafl.drill.formats import read_stored, write_stored
 from wordtafl.drill.letters.marking import letter_typed, remaining, verdict
 from wordtafl.drill.letters.rounds import LetterDealer, LetterQuestion
@@ -18,6 +19,7 @@ from wordtafl.drill.letters.skills import due_letters, letter_standings
 from wordtafl.drill.memory import Grade, Now
 from wordtafl.drill.skills import practice_reviews
 from wordtafl.errors import InputError
+from wordtafl.lexicon.packing import pack
 
 RUNIC, FACTS = load_language("runic"), load_primer("runic")
 DAY = 86_400_000
@@ -203,3 +205,19 @@ def test_a_fault_in_a_primer_is_named_by_its_key(tmp_path):
     path.write_text(text.replace('"ᚭ"', '"ᚿ"').replace('"þrb"', '"þrx"'), "utf-8")
     with pytest.raises(InputError, match=r"(?s)letter\.o\.other: “ᚿ” should fold.*alike: .*“x”"):
         read_primer(path, RUNIC)
+
+
+def test_a_review_dated_by_a_fast_clock_holds_back_no_rune_and_no_cell():
+    desk = Desk()
+    desk.load(pack(load_lexicon("runic"), language_data("runic")))
+    desk.lexicon("runic").annex = load_lexicon("runic").annex
+    [question, *_] = dealer(Deck()).practice("f")[0].questions
+    cell = "sasi-pron:masc-acc-sg"
+    ahead = reviewed(dict.fromkeys([question.skill.id, cell], Grade.UNAIDED), after(30))
+    learner = desk, "runic", [write_stored(ahead)], MONDAY
+    form = practice.TypedForm(cell, "sasi-pron", "masc acc sg", "þina", [])
+    answers = (
+        letters.answer(*learner, [question], "f"),
+        practice.give(*learner, "carved", [form], {}, False, False),
+    )
+    assert [[*read_stored(a["change"]).cards] for a in answers] == [[question.skill.id], [cell]]

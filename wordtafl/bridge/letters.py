@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, TypedDict
 
 from wordtafl.bridge.desk import Desk
-from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, deck_of
+from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.drill.letters.marking import letter_typed, remaining, verdict
 from wordtafl.drill.letters.rounds import LetterBatch, LetterDealer, LetterQuestion
@@ -43,7 +43,8 @@ def deal(
 ) -> LetterRound:
     """A round of what is due, of that and the next few letters, or of the `letters` named."""
     language, primer = desk.lexicon(lang).language, _primer(desk, lang)
-    dealer = LetterDealer(deck_of(parts), language, primer, now.day, Random(seed), other_shapes)
+    deck = study_of(desk, lang, parts, now).deck
+    dealer = LetterDealer(deck, language, primer, now.day, Random(seed), other_shapes)
     deals = {"review": dealer.review, "onward": dealer.onward}
     batches = deals[scope]() if scope in deals else dealer.practice(letters)
     return {"batches": batches, "facts": primer.letters}
@@ -54,7 +55,7 @@ def answer(
     desk: Desk, lang: str, parts: Parts, now: Now, queue: list[LetterQuestion], typed: str | None
 ) -> LetterMove:
     """Mark the first question of the queue. Nothing is `typed` by a learner who does not know."""
-    language = desk.lexicon(lang).language
+    language, deck = desk.lexicon(lang).language, study_of(desk, lang, parts, now).deck
     given = "" if typed is None else letter_typed(typed, language)
     grade, said = verdict(queue[0], given, language, _primer(desk, lang))
     return {
@@ -62,14 +63,15 @@ def answer(
         "grade": grade,
         "message": said,
         "queue": remaining(queue, grade, Random(now.time)),
-        **changed(practice_reviews({queue[0].skill.id: grade}, deck_of(parts), now)),
+        **changed(practice_reviews({queue[0].skill.id: grade}, deck, now)),
     }
 
 
 @message
 def standings(desk: Desk, lang: str, parts: Parts, now: Now) -> list[LetterStanding]:
     """How far the learner is with each letter."""
-    return letter_standings(deck_of(parts), desk.lexicon(lang).language, now.day)
+    study = study_of(desk, lang, parts, now)
+    return letter_standings(study.deck, study.lexicon.language, study.today)
 
 
 def _primer(desk: Desk, lang: str) -> Primer:

@@ -1,6 +1,6 @@
 """Messages for paradigm practice. `mode` is the learner's choice of spellings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypedDict
 
@@ -8,7 +8,7 @@ from wordtafl.board.board import Board
 from wordtafl.board.dice import Dice
 from wordtafl.bridge.desk import Desk
 from wordtafl.bridge.drill import Move
-from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, deck_of, study_of
+from wordtafl.bridge.drill_deck import DeckChange, Parts, changed, study_of
 from wordtafl.bridge.messages import message
 from wordtafl.drill.cells.boards import cell_card, deal_cells, guess_cell
 from wordtafl.drill.cells.catalogue import SetCatalogue, ShownParadigm, catalogue_of, shown_paradigm
@@ -17,7 +17,7 @@ from wordtafl.drill.cells.tallies import CellTally, tallied
 from wordtafl.drill.clues import Clue, reopened, settled
 from wordtafl.drill.deck import taken_back
 from wordtafl.drill.formats import read_stored
-from wordtafl.drill.memory import Now
+from wordtafl.drill.memory import Grade, Now
 from wordtafl.drill.skills import practice_reviews
 from wordtafl.language.faces import Face
 from wordtafl.paradigms.cells import WordCell
@@ -99,7 +99,8 @@ def give(
     marker = _marker(desk, lang, mode, other_dialects=other_dialects)
     marks = [marker.mark(WordCell(form.lemma, form.parse), form.text, form.met) for form in forms]
     answers = [(form.card, mark.right) for form, mark in zip(forms, marks, strict=True)]
-    return {"marks": marks, **_change(tallied(answers, misses, copied=copied), parts, now)}
+    tally = tallied(answers, misses, copied=copied)
+    return {"marks": marks, "tally": tally, **_recorded(desk, lang, parts, now, tally.firsts)}
 
 
 @message
@@ -120,7 +121,8 @@ def parse(
     """Mark the terms chosen for the form in a phrase. Without a list, the learner gives up."""
     mark = mark_parse(lemma, phrase, menu, terms, _marker(desk, lang, mode), met)
     answers = [] if mark.right is None else [(card, mark.right)]
-    return {"mark": mark, **_change(tallied(answers, misses), parts, now)}
+    tally = tallied(answers, misses)
+    return {"mark": mark, "tally": tally, **_recorded(desk, lang, parts, now, tally.firsts)}
 
 
 @message
@@ -176,8 +178,10 @@ def _marker(desk: Desk, lang: str, mode: str, *, other_dialects: bool = False) -
     return FormMarker(inflections_of(desk.lexicon(lang)), referee, other_dialects=other_dialects)
 
 
-def _change(tally: CellTally, parts: Parts, now: Now) -> TalliedChange:
-    return {"tally": tally, **changed(practice_reviews(tally.firsts, deck_of(parts), now))}
+def _recorded(
+    desk: Desk, lang: str, parts: Parts, now: Now, grades: Mapping[str, Grade]
+) -> DeckChange:
+    return changed(practice_reviews(grades, study_of(desk, lang, parts, now).deck, now))
 
 
 def _move(
@@ -190,8 +194,4 @@ def _move(
     said: str = "",
 ) -> Move:
     grades = settled(before, after, cell_card(inflections_of(desk.lexicon(lang))))
-    return {
-        "clues": after,
-        "message": said,
-        **changed(practice_reviews(grades, deck_of(parts), now)),
-    }
+    return {"clues": after, "message": said, **_recorded(desk, lang, parts, now, grades)}

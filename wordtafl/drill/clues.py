@@ -44,6 +44,9 @@ class Clue(NamedTuple):
         """After a hint: first the die that it starts on, then the word, which is a miss."""
         return self.given_up() if self.hinted else self._replace(hinted=self.grade is None)
 
+    def found(self, key: str) -> "Clue":
+        return self._replace(grade=Grade.HINTED if self.hinted else Grade.UNAIDED, answer=key)
+
     def given_up(self) -> "Clue":
         return self._replace(grade=self.grade or Grade.MISSED)
 
@@ -128,8 +131,7 @@ def guess(typed: str, board: Board, clues: Sequence[Clue], referee: Referee) -> 
     answers += [(False, at, c.key) for at, c in enumerate(clues) if not c.grade and c.key in keys]
     if answers:
         _, index, key = min(answers)
-        clue = clues[index]
-        clue = clue._replace(grade=Grade.HINTED if clue.hinted else Grade.UNAIDED, answer=key)
+        clue = clues[index].found(key)
         message = f"Yes: {language.cite(key)}, ‘{clue.lemma.gloss}’."
         readings = _readings_as(clue, referee.judge(key), referee)
         if key != clue.key and all(reading.slip for reading in readings):

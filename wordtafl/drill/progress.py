@@ -66,7 +66,7 @@ def progress_of(study: Study) -> DeckProgress:
         days_running(study),
         study.faded,
         deck_words(study),
-        cell_summary(study) if study.deck.skills() else [],
+        cell_summary(study),
         letter_standings(study.deck, study.lexicon.language, study.today),
         [FinishedLesson(n.course, n.unit, day) for n, day in study.deck.finished_lessons().items()],
     )

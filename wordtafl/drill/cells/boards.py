@@ -8,7 +8,6 @@ from wordtafl.board.dice import Dice
 from wordtafl.board.planting import plant
 from wordtafl.board.solver import trace
 from wordtafl.drill.clues import MOST_CLUES, Clue, ClueAnswer
-from wordtafl.drill.memory import Grade
 from wordtafl.paradigms.cells import WordCell, in_words
 from wordtafl.paradigms.inflections import WordInflections
 from wordtafl.paradigms.marking import FormMarker, check_answer
@@ -56,8 +55,7 @@ def guess_cell(typed: str, board: Board, clues: Sequence[Clue], marker: FormMark
     spent = {clue.answer or clue.key for clue in clues if clue.grade}
     for other, at, key in sorted(unanswered):
         if not other or (key not in spent and trace(board, key)):
-            clue = clues[at]
-            clue = clue._replace(grade=Grade.HINTED if clue.hinted else Grade.UNAIDED, answer=key)
+            clue = clues[at].found(key)
             said = f"Yes: {cite(key)} is the {in_words([clue.parse], marker.inflections.grammar)}."
             return ClueAnswer([*clues[:at], clue, *clues[at + 1 :]], said)
     if any(clues[at].grade for _, at, _ in right):
