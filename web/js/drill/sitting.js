@@ -29,10 +29,13 @@ export const OUTCOMES = { 1: "missed", 2: "with help", 3: "unaided" };
 export function sittingHeader(title, sitting, onUndo) {
   const { element, onLeave, leaveLabel = "Back to deck", level = 1 } = sitting;
   element.classList.add("sitting");
-  const quiet = { type: "button", class: "quiet" };
   const heading = el(`h${level}`, { tabindex: "-1" }, title);
-  const undo = el("button", { ...quiet, hidden: true, onclick: onUndo }, "Undo");
-  const leave = leaveLabel && el("button", { ...quiet, onclick: onLeave }, leaveLabel);
+  const undo = el(
+    "button",
+    { type: "button", class: "quiet", hidden: true, onclick: onUndo },
+    "Undo",
+  );
+  const leave = leaveLabel && button(leaveLabel, onLeave, "quiet");
   return { heading, undo, header: el("header", {}, heading, undo, leave) };
 }
 
@@ -47,13 +50,13 @@ export function sittingHeader(title, sitting, onUndo) {
 export async function whenReady(place, fetch, show, waiting = "One moment…") {
   const status = el("p", { class: "aside", role: "status" }, waiting);
   fill(place, status);
-  try {
-    const answer = await fetch();
-    if (status.isConnected) show(answer);
-  } catch (error) {
-    const retry = button("Try again", () => whenReady(place, fetch, show, waiting));
-    fill(status, messageOf(error), " ", retry);
-  }
+  await fetch().then(
+    (answer) => status.isConnected && show(answer),
+    (error) => {
+      const retry = button("Try again", () => whenReady(place, fetch, show, waiting));
+      fill(status, messageOf(error), " ", retry);
+    },
+  );
 }
 
 /**

@@ -43,13 +43,13 @@ export function teach(sitting, words, steps) {
  */
 export function stepper(words, language, { onDone, onStep, from = 0, lastLabel = "Go on" }) {
   const pages = words.map((word) => pageOf(word, language));
-  const leaf = el("div", { class: "raised", "aria-live": "polite", "aria-atomic": "true" });
+  const card = el("div", { class: "raised", "aria-live": "polite", "aria-atomic": "true" });
   const previous = button("Previous", () => move(-1));
   const next = button("", () => move(1), "primary");
   const element = el(
     "div",
     { class: "stepper" },
-    leaf,
+    card,
     el("div", { class: "row" }, previous, next),
   );
   let at = from;
@@ -61,9 +61,9 @@ export function stepper(words, language, { onDone, onStep, from = 0, lastLabel =
     fill(next, at === words.length - 1 ? lastLabel : "Next word");
     previous.disabled = at === 0;
     const page = await pages[at];
-    fill(leaf, el("p", { class: "label" }, `${at + 1} of ${words.length}`), page);
+    fill(card, el("p", { class: "label" }, `${at + 1} of ${words.length}`), page);
     if (document.activeElement !== previous || at === 0) next.focus({ preventScroll: true });
-    if (leaf.getBoundingClientRect().top < 0) leaf.scrollIntoView();
+    if (card.getBoundingClientRect().top < 0) card.scrollIntoView();
     isShown = true;
   }
 
@@ -87,7 +87,7 @@ export function stepper(words, language, { onDone, onStep, from = 0, lastLabel =
     event.preventDefault();
     move(by);
   });
-  fill(leaf, el("p", { class: "aside" }, "One moment…"));
+  fill(card, el("p", { class: "aside" }, "One moment…"));
   show();
   return element;
 }

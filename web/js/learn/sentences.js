@@ -38,8 +38,8 @@ export function showSentences(lesson) {
     onward.focus();
   };
   const terms = termsMet([...earlier, unit], language);
-  const leaf = el("div", { class: "raised" }, heading, tappableSentence(sentence, language, terms));
-  fill(lesson.stage, el("div", { class: "reading" }, leaf, question, foot));
+  const card = el("div", { class: "raised" }, heading, tappableSentence(sentence, language, terms));
+  fill(lesson.stage, el("div", { class: "reading" }, card, question, foot));
   const others = [unit, ...earlier.toReversed()].flatMap(({ sentences }) => sentences);
   whenReady(
     question,

@@ -105,6 +105,7 @@ function drawToday({ overview, lesson }, open, suggested) {
   const { size, flash, cells, letters } = overview;
   const words = overview.due + overview.new;
   const boards = option("clues") === "cards" ? 0 : words - flash;
+  const asksForms = (isLessonFirst(overview) ? cells : overview.untried.cells) > 0;
   const focused = actions.querySelector(":focus");
   fill(byId("today", HTMLElement), todayView(overview, Boolean(lesson)));
   const row = el(
@@ -116,7 +117,7 @@ function drawToday({ overview, lesson }, open, suggested) {
     words > 0 && button("Flash cards", chooseCards),
     words === 0 &&
       cells + letters > 0 &&
-      button(cells ? "Review forms" : "Review runes", next(overview)),
+      button(asksForms ? "Review forms" : "Review runes", next(overview)),
     !isLessonFirst(overview) && lesson,
     moreButton(overview),
     !size &&
@@ -283,14 +284,14 @@ async function followList(text) {
 }
 
 /**
- * Whether the learner has just come for one list or from a lesson, which goes before a board left open.
- * @param {string} [list]
+ * Whether the learner has just come for a list or a lesson, which goes before a board left open.
+ * @param {string} [purpose]
  */
-function arrivedFor(list) {
+function arrivedFor(purpose) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  return list !== undefined && visit?.type === "navigate";
+  return purpose !== undefined && visit?.type === "navigate";
 }
 
 ignoreSlips();

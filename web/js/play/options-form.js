@@ -71,7 +71,7 @@ export function optionsSummary(setUp) {
 }
 
 /** @param {number | null} time */
-export function timeInWords(time) {
+function timeInWords(time) {
   return usualTime(time)?.label ?? minutes(time ?? 0);
 }
 

@@ -6,7 +6,7 @@ import { damaged, timeIn, writeLink, writeTime } from "../platform/link.js";
 import { languageOf, languages, tables } from "../platform/tables.js";
 
 // What a link means if it does not say can never change.
-export const DEFAULT_LEVEL = "all";
+const DEFAULT_LEVEL = "all";
 export const SECONDS = { usual: 90, longest: 7200 };
 /** @type {Intl.DateTimeFormatOptions} */
 const DATE = { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" };

@@ -5,8 +5,16 @@ import { isTime } from "../platform/link.js";
 import { isRecord, Store } from "../platform/storage.js";
 import { languageOf } from "../platform/tables.js";
 import { joined } from "./copies.js";
-import { begunAt, entriesIn, finds, hasDaysRules, isLevel } from "./round.js";
-import { linkOf, SECONDS, today } from "./round.js";
+import {
+  begunAt,
+  entriesIn,
+  finds,
+  hasDaysRules,
+  isLevel,
+  linkOf,
+  SECONDS,
+  today,
+} from "./round.js";
 
 const ROUNDS_KEPT = 8;
 /** Older rounds make way beyond this many entries in all, so the record stays small. */

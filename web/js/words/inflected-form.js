@@ -17,7 +17,7 @@ export function withMarks(key, { tables = [] }, language) {
 }
 
 /**
- * "his; its". Only a few words, such as pronouns, have the English of each form.
+ * "his, its". Only a few words, such as pronouns, have the English of each form.
  * @param {string[]} parses
  * @param {LemmaRecord} lemma
  */
