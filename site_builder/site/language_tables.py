@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from site_builder.courses.built_in import built_in_course
+from site_builder.courses.built_in import first_unit
 from site_builder.files.resources import language_data, load_language, start_rules
 from site_builder.lexicons.pipeline import acknowledgements
 from site_builder.lexicons.primer_file import load_primer
@@ -94,7 +94,7 @@ class LanguageTables(TypedDict):
 
 def language_tables(code: str) -> LanguageTables:
     language, site = load_language(code), language_data(code)["site"]
-    course, has_norms = built_in_course(code), any(m.refusal for m in language.modes.values())
+    has_norms = any(m.refusal for m in language.modes.values())
     return LanguageTables(
         code=language.code,
         name=language.name,
@@ -129,7 +129,7 @@ def language_tables(code: str) -> LanguageTables:
         modes=[Offer(mode.name, mode.label, mode.help) for mode in language.modes.values()],
         on_demand=[*language.on_demand],
         options=[_own_option(option) for option in language.options.values()],
-        first_unit=course.units[0].id if course else "",
+        first_unit=first_unit(code),
     )
 
 

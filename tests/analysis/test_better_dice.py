@@ -62,6 +62,7 @@ def test_the_default_dice_are_the_tuned_ones_with_the_graphotactic_faces(code, n
 
 
 @LANGUAGES
+@pytest.mark.slow
 def test_the_tuned_dice_beat_random_placement_on_boards_not_used_for_tuning(code):
     tuned, baseline = bench(code).trial([load_stored(code).dice()] * 2, UNSEEN), at_random(code)
     assert tuned.words.mean() >= 1.2 * baseline.words.mean()

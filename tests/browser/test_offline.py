@@ -29,8 +29,9 @@ ANGLIAN = "solve.html#v=1&lang=ang&board=hald..þa........&mode=anglian"
 
 @pytest.fixture
 def publish(site, tmp_path):
-    """Puts the site in `tmp_path` as a release of the given name."""
-    files = read_tree(site)
+    """Puts the site in `tmp_path` as a release of the given name, without its bulk."""
+    bulk = ("/forms/", "/lemmas/", "pyodide-", "source/")
+    files = {n: data for n, data in read_tree(site).items() if not any(b in n for b in bulk)}
     del files["sw.js"]
     built = next(site.glob("release-*")).name
 
@@ -112,6 +113,7 @@ def test_a_failed_save_says_so_and_once_saved_a_round_works_without_the_host(new
         expect(page.locator(".account")).to_contain_text("You practised the forms.")
 
 
+@pytest.mark.slow
 def test_an_update_comes_whole_and_only_when_asked_for(new_context, publish, tmp_path):
     context = new_context(service_workers="allow")
     page = context.new_page()

@@ -117,6 +117,7 @@ def test_only_what_feeds_the_lexicon_counts_as_a_change(lexicons):
     assert pending(lexicons / "ang") == (["tables/spelling.toml"], ["tables/glosses/g-l.tsv"])
 
 
+@pytest.mark.slow
 def test_an_edited_gloss_is_warned_of_until_it_is_applied(run, lexicons):
     rewrite(lexicons / GLOSSES, "cyning-n\tking", "cyning-n\tmonarch")
     warning = run("lookup", "--lang", "ang", "cyning").stderr
@@ -127,6 +128,7 @@ def test_an_edited_gloss_is_warned_of_until_it_is_applied(run, lexicons):
     assert ("‘monarch’" in after.stdout, after.stderr) == (True, "")
 
 
+@pytest.mark.slow
 def test_an_edit_that_needs_the_corpora_is_left_and_named(run, lexicons):
     rewrite(lexicons / LEMMAS, "\tfem-o\triver", "\tfem-i\tstream")
     applied = run("lexicons", "--glosses", "--lang", "runic")
@@ -151,7 +153,8 @@ def test_a_faulty_gloss_changes_nothing(run, lexicons, row, cause):
     assert read_tree(lexicons) == before
 
 
-@pytest.mark.parametrize("lang", ["runic", pytest.param("ang", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", ["runic", "ang"])
 def test_the_corpora_give_the_committed_lexicon_and_what_applying_glosses_does(
     lang, run, lexicons, corpora, tmp_path
 ):

@@ -53,6 +53,7 @@ RENAMED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("path", "old", "new", "user"), RENAMED.values(), ids=RENAMED)
 def test_a_name_changed_in_python_fails_a_check_until_the_page_follows(copy, path, old, new, user):
     rewrite(copy / path, old, new, count=-1)
