@@ -47,15 +47,15 @@ class Syllabus:
     def __init__(self, stored: StoredLexicon) -> None:
         self.stored, self.lexicon, self.language = stored, stored.lexicon, stored.language
         self.referee = Referee(stored.lexicon, start_rules(self.language.code))
+        self.kinds = {lemma.pos for lemma in self.lexicon.lemmas.values()}
         self.lemmas: set[str] = set()
         self.letters: set[str] = set()
         self.forms: list[set[str]] = []
 
     def explain(self, unit: Unit) -> None:
         self.letters.update(unit.letters)
-        kinds = {lemma.pos for lemma in self.lexicon.lemmas.values()}
         for kind, *terms in map(terms_of, expand(unit.forms)):
-            if kind not in kinds and kind not in self.lexicon.lemmas:
+            if kind not in self.kinds and kind not in self.lexicon.lemmas:
                 raise InputError(f"{quoted(kind)} is no part of speech and no lemma.")
             self.language.grammar.check(kind, [" ".join(terms)])
             self.forms.append({kind, *terms})
@@ -124,10 +124,10 @@ class Syllabus:
 
     def _check_lengths(self, text: str, label: ExampleLabel) -> None:
         """A card's tables have no dots, and a script of its own has no length marks."""
-        headword = self.lexicon.lemmas[label.lemma].headword
-        forms = self.stored.inflection(label.lemma).get(label.parse) or [headword]
         if self.language.glyphs:
             return
+        headword = self.lexicon.lemmas[label.lemma].headword
+        forms = self.stored.inflection(label.lemma).get(label.parse) or [headword]
         text = text.lower().translate(str.maketrans(dict(self.language.twins)))
         if _bare(text) not in map(_bare, forms):
             raise InputError(f"The card of {label.lemma} has {' or '.join(forms)} for that.")

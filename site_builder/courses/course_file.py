@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from site_builder.corpora.editions import slug
 from site_builder.files.resources import LIBRARY
-from site_builder.files.schemas import Filled, Schema, named_once, read_toml, refusal
+from site_builder.files.schemas import Filled, Schema, Slug, named_once, read_toml, refusal
 from site_builder.lexicons.stored import load_stored
 from site_builder.library.contents import read_contents
 from wordtafl.course.examples import labelled_words
@@ -21,7 +21,7 @@ from wordtafl.lexicon.teaching import dictionary_form
 from wordtafl.paradigms.selection import select
 
 MAX_ID = 100
-_Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=MAX_ID)]
+_Id = Annotated[Slug, Field(max_length=MAX_ID)]
 _Pattern = Annotated[str, Field(pattern=r"\S")]
 
 

@@ -59,6 +59,7 @@ class Schema(BaseModel):
 Checked = TypeVar("Checked", bound=Schema)
 TypedRow = TypeVar("TypedRow", bound=NamedTuple)
 Filled = Annotated[str, Field(min_length=1)]
+Slug = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 
 
 def _compiles(pattern: str) -> str:

@@ -10,6 +10,7 @@ from site_builder.files.schemas import (
     Filled,
     Pattern,
     Schema,
+    Slug,
     named_once,
     read_toml,
     refusal,
@@ -34,7 +35,7 @@ class ClassMembers(Schema):
 
 
 class SetTable(Schema):
-    id: Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+    id: Slug
     title: Filled
     group: Filled
     about: Filled

@@ -94,15 +94,15 @@ def board(
     referee, by_id = desk.referee(lang), {lemma.id: lemma for lemma in words.uses}
     dealt = deal_for_class(dice, referee, Random(seed), by_id)
     held = [by_id[each.lemma.id] for each in lessons(dealt, referee, by_id) if each.listed]
+    quoted = [*map(words.quoted, held)]
     return {
         "board": dealt.write(referee.language),
         "words": [
-            lemma._replace(gloss=sentence.sense or lemma.gloss)
-            for lemma, _, sentence in map(words.quoted, held)
+            lemma._replace(gloss=sentence.sense or lemma.gloss) for lemma, _, sentence in quoted
         ],
         "new": [
             {"lemma": lemma, "sentence": sentence}
-            for lemma, _, sentence in map(words.quoted, held)
+            for lemma, _, sentence in quoted
             if words.study.is_new(lemma)
         ],
         "left_out": words.left_out,

@@ -43,7 +43,7 @@ def deal(
 @message
 def survey(desk: Desk, lang: str, board: str, rules: Settings, level: str) -> Amount:
     """How much there is to find."""
-    return rounds.survey(*_solved(desk, lang, board, rules), level_named(level))
+    return rounds.survey(*solved(desk, lang, board, rules), level_named(level))
 
 
 @message
@@ -79,7 +79,7 @@ def hint(
     given: dict[Group, int],
 ) -> Hint | None:
     """The next hint, given the steps that each group has had. Nothing if none is left."""
-    solution, referee = _solved(desk, lang, board, rules)
+    solution, referee = solved(desk, lang, board, rules)
     return rounds.next_hint(solution, referee, level_named(level), regrouped(found, referee), given)
 
 
@@ -88,7 +88,7 @@ def review(
     desk: Desk, lang: str, board: str, rules: Settings, level: str, found: Finds
 ) -> RoundReview:
     """What was found and what was missed."""
-    solution, referee = _solved(desk, lang, board, rules)
+    solution, referee = solved(desk, lang, board, rules)
     return rounds.review(solution, referee, level_named(level), regrouped(found, referee))
 
 
@@ -96,6 +96,6 @@ def regrouped(found: Finds, referee: Referee) -> set[Group]:
     return {referee.regrouped(word, group) for word, group in found.items()}
 
 
-def _solved(desk: Desk, lang: str, board: str, rules: Settings) -> tuple[Solution, Referee]:
+def solved(desk: Desk, lang: str, board: str, rules: Settings) -> tuple[Solution, Referee]:
     referee = desk.referee(lang, rules)
     return referee.solve(Board.parse(board, referee.language)), referee

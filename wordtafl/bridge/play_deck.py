@@ -1,10 +1,9 @@
 """What a round's results ask of the deck, apart so that a round starts without its code."""
 
-from wordtafl.board.board import Board
 from wordtafl.bridge.desk import Desk, Settings
 from wordtafl.bridge.drill_deck import Parts, study_of
 from wordtafl.bridge.messages import message
-from wordtafl.bridge.play import Finds, regrouped
+from wordtafl.bridge.play import Finds, regrouped, solved
 from wordtafl.drill.memory import Now
 from wordtafl.game import missed
 from wordtafl.game.reports import FoundWord
@@ -24,8 +23,8 @@ def worth_learning(
     hinted: list[str],
 ) -> list[FoundWord]:
     """The missed words to show first. Those that the learner knows, or removed, make way."""
-    referee, study = desk.referee(lang, rules), study_of(desk, lang, parts, now)
-    solution = referee.solve(Board.parse(board, referee.language))
+    solution, referee = solved(desk, lang, board, rules)
+    study = study_of(desk, lang, parts, now)
     groups = regrouped(found, referee)
     return missed.worth_learning(
         solution, referee, level_named(level), groups, hinted=hinted, familiar=study.familiar()

@@ -181,6 +181,8 @@ def _marker(desk: Desk, lang: str, mode: str, *, other_dialects: bool = False) -
 def _recorded(
     desk: Desk, lang: str, parts: Parts, now: Now, grades: Mapping[str, Grade]
 ) -> DeckChange:
+    if not grades:
+        return {"change": None}
     return changed(practice_reviews(grades, study_of(desk, lang, parts, now).deck, now))
 
 

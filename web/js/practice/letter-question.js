@@ -1,6 +1,7 @@
 // One question about a letter: its prompt, its choices, and a field to type the answer in.
 
 /** @import { Language, LetterQuestion, LetterRound } from "../platform/types.js" */
+import { button, wordField } from "../platform/controls.js";
 import { el } from "../platform/dom.js";
 import { glyphView } from "./letter-views.js";
 
@@ -45,12 +46,11 @@ export class LetterQuestionView {
       ),
     );
     const group = { class: "choices", role: "group", "aria-labelledby": this.prompt.id };
-    const pass = { type: "button", class: "quiet", onclick: () => onAnswer(null) };
     this.others = el(
       "div",
       { class: "others" },
       isRead && this.#form(language, onAnswer),
-      el("button", pass, "I don’t know"),
+      button("I don’t know", () => onAnswer(null), "quiet"),
     );
     this.element = el(
       "div",
@@ -65,19 +65,13 @@ export class LetterQuestionView {
    * @param {(typed: string, byField: boolean) => void} onAnswer
    */
   #form(language, onAnswer) {
-    const input = (this.input = el("input", {
-      type: "text",
+    const input = (this.input = wordField({
       class: "grow",
       lang: language.tag,
       maxlength: LONGEST_TYPED,
       placeholder: "Or type it",
       "aria-label": "Its letter",
       "aria-describedby": this.prompt.id,
-      autocomplete: "off",
-      autocapitalize: "none",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "done",
     }));
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
